@@ -20,14 +20,14 @@ test-slow: .venv/.slow  ## Tests that need a browser, Node.js, Lua or Kubernetes
 	$(BIN)/pytest tests/slow
 
 bench: .venv/.dev  ## Measure the service against the floor. Needs wrk. Pass flags in ARGS.
-	$(BIN)/python -m tests.bench $(ARGS)
-	$(if $(ARGS),,$(BIN)/python -m tests.bench.sessions)
+	$(BIN)/python -m tools.bench $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m tools.bench.sessions)
 
 mutate: .venv/.slow  ## Count the mutants of the rule modules that the conformance suite kills.
-	$(BIN)/python -m tests.mutation $(ARGS)
+	$(BIN)/python -m tools.mutation $(ARGS)
 
 generate: .venv/.dev  ## Rewrite openapi.yaml and the generated pages under docs/.
-	$(BIN)/python -m tests.generated
+	$(BIN)/python -m tools.generate
 
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins:  ## Pin the dependencies anew. Needs uv.

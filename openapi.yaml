@@ -1,5 +1,5 @@
 openapi: 3.1.0
-info: {title: tablejudge, version: 0.1.0, description: 'A referee for tabletop games. Send a state and
+info: {title: tablejudge, version: 0.2.0, description: 'A referee for tabletop games. Send a state and
     an action: it says whether the action is legal and
 
     which rule decides, rolls the dice, and returns the next state.
@@ -5599,7 +5599,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
-          description: The revision of the rulebook. The newest if left out.
+          description: The revision of the rulebook. 1 if left out.
         options:
           anyOf:
           - {$ref: '#/components/schemas/ChaosKingdomsOptions'}
@@ -6389,7 +6389,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
-          description: The revision of the rulebook. The newest if left out.
+          description: The revision of the rulebook. 1 if left out.
         options:
           anyOf:
           - {$ref: '#/components/schemas/ChaosKingdomsOptions'}
@@ -7381,7 +7381,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
-          description: The revision of the rulebook. The newest if left out.
+          description: The revision of the rulebook. 1 if left out.
         options:
           anyOf:
           - {$ref: '#/components/schemas/ChaosKingdomsOptions'}
@@ -8147,7 +8147,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
-          description: The revision of the rulebook. The newest if left out.
+          description: The revision of the rulebook. 1 if left out.
         options:
           anyOf:
           - {$ref: '#/components/schemas/MoleKingOptions'}
@@ -8360,7 +8360,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
-          description: The revision of the rulebook. The newest if left out.
+          description: The revision of the rulebook. 1 if left out.
         options:
           anyOf:
           - {$ref: '#/components/schemas/MoleKingOptions'}
@@ -8972,7 +8972,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
-          description: The revision of the rulebook. The newest if left out.
+          description: The revision of the rulebook. 1 if left out.
         options:
           anyOf:
           - {$ref: '#/components/schemas/MoleKingOptions'}

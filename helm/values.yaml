@@ -14,7 +14,7 @@ resources:
   requests: {cpu: 500m, memory: 256Mi}
   limits: {memory: 768Mi}
 
-# The service's settings (docs/operations.md) in camel case: sessionTtl is TABLEJUDGE_SESSION_TTL.
+# The service's settings (docs/operating/running.md) in camel case: sessionTtl is TABLEJUDGE_SESSION_TTL.
 settings:
   workers: 1  # one for each core that the pod may use
   # sessionTtl: 604800

@@ -1,8 +1,8 @@
 import pytest
 
-from tablejudge.api.app import create_app
-from tablejudge.engine.referee import referees_for
 from tablejudge.games import GAMES
+from tablejudge.registry.packs import referees_for
+from tablejudge.server.wiring import build_app
 from tablejudge.settings import Settings
 from tests.support.server import running_server
 
@@ -22,7 +22,7 @@ def referee(request, referees):
 def client(referees, tmp_path_factory):
     """The application, in process."""
     settings = Settings(data_dir=str(tmp_path_factory.mktemp("client")))
-    return create_app(list(referees.values()), settings).test_client()
+    return build_app(list(referees.values()), settings).test_client()
 
 
 @pytest.fixture(scope="session")

@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 from marshmallow import ValidationError
 from msgspec import Meta, Struct
 
-from tablejudge.engine.forms import convert, faults_of, shown
 from tablejudge.engine.wire import MAX_INT, Count, doc
+from tablejudge.engine.wording import shown
+from tablejudge.parsing.validation import convert, faults_of
 
 PREFIX = "TABLEJUDGE_"
 Positive = Annotated[int, Meta(ge=1, le=MAX_INT)]
@@ -27,6 +28,10 @@ URL_OPTION = re.compile(
     r"|socket_(connect_)?timeout=[0-9]+(\.[0-9]+)?"
     r"|(username|password|client_name|socket_keepalive|ssl_\w+)=.+"
 )
+WEBHOOK_URL = re.compile(rf"https?://{HOST}(?::[0-9]{{1,5}})?(?:[/?][!-~]*)?", re.IGNORECASE)
+WEBHOOK_SECRET = re.compile(
+    r"whsec_(?:[A-Za-z0-9+/]{4}){8,21}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?"
+)
 # What Kubernetes tells every pod about a Service named tablejudge, tablejudge-redis and so on.
 SERVICE_LINK = re.compile(r"_SERVICE_(HOST|PORT\w*)=|_PORT_\d+_\w+=|_PORT=(tcp|udp|sctp)://")
 
@@ -35,6 +40,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Each field is the variable of the same name in capitals, after `TABLEJUDGE_`."""
 
     packs_dir: Annotated[str | None, doc("A folder of your own packs, loaded at start.")] = None
+    locales_dir: Annotated[
+        str | None, doc("A folder of your own translations, loaded at start.")
+    ] = None
     data_dir: Annotated[str, doc("Where SQLite keeps sessions, without Redis.")] = (
         "~/.local/share/tablejudge"
     )
@@ -47,11 +55,22 @@ class Settings(Struct, frozen=True, kw_only=True):
         doc("Sentinels as `host:port,…`. The URL's host then names the service."),
     ] = None
     redis_sentinel_password: Annotated[str | None, doc("The sentinels' own password.")] = None
+    redis_min_replicas: Annotated[
+        Annotated[int, Meta(ge=0, le=16)],
+        doc("How many replicas must have a write before it is answered 200."),
+    ] = 0
     session_ttl: Annotated[Positive, doc("Seconds that a session lasts after its last write.")] = (
         30 * 24 * 60 * 60
     )
     max_sessions: Annotated[Count, doc("Live sessions allowed, or 0 for no cap.")] = 0
-    max_waiters: Annotated[Positive, doc("Long polls that one worker holds.")] = 10_000
+    max_waiters: Annotated[Positive, doc("Long polls and streams that one worker holds.")] = 10_000
+    upload_quota_mib: Annotated[
+        Count, doc("MiB that all uploaded packs may take together, or 0 to refuse uploads.")
+    ] = 64
+    webhook_url: Annotated[str | None, doc("Where to send webhooks about sessions.")] = None
+    webhook_secret: Annotated[
+        str | None, doc("Signs webhooks: `whsec_` and 24 to 64 random bytes in base64.")
+    ] = None
     api_keys: Annotated[
         str | None,
         doc("Keys, with commas between. The stateless routes and new sessions then need one."),
@@ -115,12 +134,12 @@ def read_settings(environ: Mapping[str, str]) -> Settings:
     }
     faults = []
     try:
-        convert(given, Settings, typed=True)
+        convert(given, Settings, from_text=True)
     except ValidationError as error:
         faults = [(fault.pointer[1:], fault.detail) for fault in faults_of(error)]
     readable = {field: value for field, value in given.items() if field not in dict(faults)}
-    settings: Settings = convert(readable, Settings, typed=True)
-    faults += [*_redis_faults(settings), *_guard_faults(settings)]
+    settings: Settings = convert(readable, Settings, from_text=True)
+    faults += [*_redis_faults(settings), *_guard_faults(settings), *_webhook_faults(settings)]
     if faults:
         raise BadSettings("\n".join(f"{variable(field)}: {detail}" for field, detail in faults))
     return settings
@@ -206,3 +225,15 @@ def _guard_faults(settings: Settings) -> Iterator[tuple[str, str]]:
     if settings.rate_limit and not RATE.fullmatch(settings.rate_limit):
         detail = f"Must be like 600/minute, not {shown(settings.rate_limit)}."
         yield "rate_limit", f"{detail} The periods are {', '.join(PERIODS)}."
+
+
+def _webhook_faults(settings: Settings) -> Iterator[tuple[str, str]]:
+    url, secret = settings.webhook_url, settings.webhook_secret
+    if url and not WEBHOOK_URL.fullmatch(url):
+        yield "webhook_url", "Must be like https://example.com/hooks, with no user or password."
+    if secret and not WEBHOOK_SECRET.fullmatch(secret):
+        yield "webhook_secret", "Must be whsec_ and what `openssl rand -base64 32` prints."
+    if url and not secret:
+        yield "webhook_url", f"Needs {variable('webhook_secret')}."
+    if secret and not url:
+        yield "webhook_secret", f"Needs {variable('webhook_url')}."

@@ -5,13 +5,14 @@ from random import Random
 import msgspec
 import pytest
 
-from tablejudge.engine.handbook import scenarios_of
-from tablejudge.engine.referee import Setup, referees_for
+from tablejudge.engine.referee import Setup
 from tablejudge.engine.wire import type_of
 from tablejudge.games import GAMES
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
-from tablejudge.games.chaos_kingdoms.bot.outlook import Outlook
+from tablejudge.games.chaos_kingdoms.bot.valuation import Valuation
 from tablejudge.games.chaos_kingdoms.state import Claim, HeldItem, Options
+from tablejudge.registry.packs import referees_for
+from tablejudge.registry.rulebooks import scenarios_of
 from tests.support.server import ROOT
 
 ISLES = ROOT / "tests/packs/own/isles.yaml"
@@ -30,7 +31,7 @@ def position(chaos):
     def position(name, state=None, **player):
         data = msgspec.to_builtins(scenarios[name].state) | msgspec.to_builtins(state or {})
         data["players"][scenarios[name].action.seat] |= msgspec.to_builtins(player)
-        return chaos.open(msgspec.convert(data, chaos.game.shapes.state))
+        return chaos.load_state(msgspec.convert(data, chaos.game.shapes.state))
 
     return position
 
@@ -63,7 +64,7 @@ def test_it_takes_a_win(chaos, position, win):
 )
 def test_it_aims_at_the_nearest_win(chaos, position, name, aim):
     match = position(f"one-move-from-{name}")
-    assert Outlook(chaos.view(match, 0), match.pack, 0).aim == aim
+    assert Valuation(chaos.view(match, 0), match.pack, 0).aim == aim
 
 
 def test_it_walks_towards_its_win(choice):
@@ -156,7 +157,7 @@ def test_it_shelters_only_the_harmless(choice):
 
 
 def test_it_copes_with_every_spell_at_once(chaos, choice):
-    cards = chaos.shelf.find("standard").cards.values()
+    cards = chaos.packs.find("standard").cards.values()
     spells = [card.id for card in cards if type_of(card) == "spell"]
     for phase in ("start", "action"):
         assert choice("at-the-gates", {"phase": phase}, spells=spells, xp=9999)["seat"] == 0

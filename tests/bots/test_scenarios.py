@@ -4,19 +4,19 @@ from typing import get_args
 
 import msgspec
 
-from tablejudge.engine.handbook import scenarios_of
+from tablejudge.registry.rulebooks import scenarios_of
 
 
 def test_each_is_possible_seeded_and_shows_its_phase(referee):
     for name, scenario in scenarios_of(referee.game).items():
-        match = referee.open(scenario.state)
+        match = referee.load_state(scenario.state)
         assert match.state.seed, name
         assert referee.view(match, None).phase == scenario.phase, name
 
 
 def test_each_has_a_legal_action_unless_it_is_over(referee):
     for name, scenario in scenarios_of(referee.game).items():
-        match = referee.open(scenario.state)
+        match = referee.load_state(scenario.state)
         assert (scenario.action is None) == (referee.to_act(match) is None), name
         if scenario.action:
             assert referee.verdict(match, scenario.action).refusal is None, name
@@ -30,7 +30,7 @@ def test_every_phase_has_one(referee):
 def test_every_outcome_has_one_that_is_over_and_one_a_move_short(referee):
     game, over, a_move_short = referee.game, set(), set()
     for name, scenario in scenarios_of(game).items():
-        match = referee.open(scenario.state)
+        match = referee.load_state(scenario.state)
         if scenario.action:
             referee.play(match, scenario.action)
         if outcome := game.outcome(match):

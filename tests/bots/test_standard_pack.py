@@ -14,7 +14,7 @@ from tablejudge.games.chaos_kingdoms.cards import LASTING, POWERS, Effect, Sourc
 
 @pytest.fixture
 def pack(referees):
-    return referees["chaos-kingdoms"].shelf.pinned("standard@1")
+    return referees["chaos-kingdoms"].packs.pinned("standard@1")
 
 
 def test_the_board_is_big_enough(pack):

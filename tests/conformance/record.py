@@ -45,7 +45,7 @@ def checkpoint(referee, match):
 def case_file(referee, name, players, pack, options):
     """The text of a case file with one whole game, whose seed is the case's id."""
     game = referee.game
-    setup = {"players": players, "seed": name, "pack": referee.shelf.find(pack).id}
+    setup = {"players": players, "seed": name, "pack": referee.packs.find(pack).id}
     match = referee.begin(Setup(**setup, options=msgspec.convert(options, game.shapes.options)))
     moves = islice(played(referee, match, Random(name)), MAX_MOVES)
     steps = [list(checkpoint(referee, match))]

@@ -6,8 +6,8 @@ from click.testing import CliRunner
 from tablejudge.cli.conform import conform
 from tablejudge.conformance.reading import read_cases, shipped_folders
 from tablejudge.conformance.runner import Answer
-from tablejudge.engine.referee import referees_for
 from tablejudge.games import GAMES
+from tablejudge.registry.packs import referees_for
 
 # A file of a team's own, up to its first case, which is on line 13.
 HEAD = """\

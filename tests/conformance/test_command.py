@@ -158,7 +158,7 @@ def test_an_export_is_the_same_suite_in_plain_json(referees, tmp_path):
 
 
 def test_the_example_in_the_docs_passes_and_leaves_no_file_behind(tmp_path):
-    page = (ROOT / "docs/conformance.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/conformance.md").read_text("utf-8")
     (tmp_path / "ours.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.S)[1])
     env = environment() | {"HOME": str(tmp_path)}
     output = subprocess.check_output([*TABLEJUDGE, "conform", "-v", "."], cwd=tmp_path, env=env)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tablejudge.conformance.reading import read_cases
-from tablejudge.engine.documents import BadDocument
+from tablejudge.parsing.documents import BadDocument
 from tests.conformance.support import HEAD, PLACE, case, written
 
 FINE = "to_act: 0"

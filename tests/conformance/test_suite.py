@@ -10,9 +10,9 @@ import pytest
 from tablejudge.cli.conform import in_process
 from tablejudge.conformance.report import explain
 from tablejudge.conformance.runner import run_case
-from tablejudge.engine.handbook import rulebook_of
 from tablejudge.engine.refusals import COMMON_CODES
 from tablejudge.engine.wire import type_of
+from tablejudge.registry.rulebooks import rulebook_of
 from tests.conformance.support import shipped
 from tests.support.server import ROOT
 
@@ -52,7 +52,7 @@ def test_there_are_enough_cases(referee):
 def test_the_docs_count_the_cases(referee):
     own = sum(filed.game == referee.game.id for filed in shipped())
     counts = len(rule_cases(referee)), own - len(rule_cases(referee))
-    page = (ROOT / "docs/conformance.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/conformance.md").read_text("utf-8")
     assert f"| {referee.game.name} | {counts[0]} | {counts[1]} |" in page
 
 
@@ -91,7 +91,7 @@ def test_every_built_in_pack_has_a_whole_recorded_game(referee):
         and filed.document.path.parent.name == "games"
         and filed.case.steps[-1].outcome
     }
-    assert recorded == set(referee.shelf.by_id)
+    assert recorded == set(referee.packs.by_id)
 
 
 def codes_in(source):

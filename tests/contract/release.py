@@ -11,10 +11,11 @@ from importlib.metadata import version
 from pathlib import Path
 from random import Random
 
-from tablejudge.api.app import create_app
 from tablejudge.engine.chance import TableChance
-from tablejudge.engine.referee import Setup, referees_for
+from tablejudge.engine.referee import Setup
 from tablejudge.games import GAMES
+from tablejudge.registry.packs import referees_for
+from tablejudge.server.wiring import build_app
 from tablejudge.settings import Settings
 from tests.play.driver import advance, choose, encode
 from tests.support.server import ROOT
@@ -43,7 +44,7 @@ def a_record(referee, setup):
 def requests_of(referee, client):
     game = referee.game
     path = f"/v1/games/{game.id}"
-    for pack in referee.shelf.by_id:
+    for pack in referee.packs.by_id:
         yield f"{path}/packs/{pack}", None
         for setup in (
             {"players": game.players[0], "table": True},
@@ -68,7 +69,7 @@ def main():
     folder.mkdir(parents=True)  # a release is never written twice
     shutil.copy(ROOT / "openapi.yaml", folder)
     referees = referees_for(GAMES)
-    client = create_app(referees, Settings()).test_client()
+    client = build_app(referees, Settings()).test_client()
     for referee in referees:
         lines = (
             encode({"path": path, "body": body, "answer": promised(send(client, path, body))})

@@ -1,17 +1,18 @@
 import yaml
 from openapi_spec_validator import validate
 
-from tests.generated import generated_files
 from tests.play.driver import leaves
 from tests.support.server import ROOT
+from tools.generate import generated_files
+from tools.reference import NOTICE
 
 
 def test_the_committed_files_are_up_to_date():
     files = generated_files()
     stale = [path for path, text in files.items() if (ROOT / path).read_text("utf-8") != text]
     assert stale == [], "Run `make generate`"
-    reference = {f"docs/reference/{path.name}" for path in (ROOT / "docs/reference").iterdir()}
-    assert reference <= files.keys()
+    pages = [page for page in (ROOT / "docs").rglob("*.md") if NOTICE in page.read_text("utf-8")]
+    assert {str(page.relative_to(ROOT)) for page in pages} == files.keys() - {"openapi.yaml"}
 
 
 def test_the_served_document_is_the_committed_one_and_valid(client):

@@ -38,7 +38,7 @@ def test_the_readme_goes_from_curl_to_a_battle(server):
     assert subprocess.check_output(command, shell=True, text=True) == shown
 
 
-@pytest.mark.parametrize(("page", "count"), [("table.md", 5), ("states.md", 2)])
+@pytest.mark.parametrize(("page", "count"), [("guides/table.md", 5), ("reference/states.md", 2)])
 def test_the_requests_in_a_page_get_the_answers_shown(client, page, count):
     exchanges = EXCHANGE.findall((ROOT / "docs" / page).read_text("utf-8"))
     assert len(exchanges) >= count
@@ -55,7 +55,7 @@ def test_the_requests_in_a_page_get_the_answers_shown(client, page, count):
 
 
 def test_the_chance_vectors():
-    page = (ROOT / "docs/chance.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/chance.md").read_text("utf-8")
     vectors = re.findall(r"^\| `(.+)` \| (\d+) \| `(\w{64})` \| (\d) \| (\d+) \|$", page, re.M)
     assert len(vectors) == 5
     for seed, number, digest, die, index in vectors:
@@ -79,7 +79,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_ci_job_starts_the_referee(tmp_path):
     need("curl", apt=["curl"])
-    page = (ROOT / "docs/ci.md").read_text("utf-8")
+    page = (ROOT / "docs/guides/ci.md").read_text("utf-8")
     job = yaml.safe_load(re.search(r"```yaml\n(.*?)```", page, re.S)[1])["jobs"]["client"]
     (start,) = [step["run"] for step in job["steps"] if step.get("name") == "Start the referee"]
     script = "trap 'kill $!; wait' EXIT\n" + start.replace("8000", str(free_port()))

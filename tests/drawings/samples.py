@@ -4,8 +4,9 @@ from pathlib import Path
 
 import msgspec
 
-from tablejudge.engine.referee import Setup, referees_for
+from tablejudge.engine.referee import Setup
 from tablejudge.games import GAMES
+from tablejudge.registry.packs import referees_for
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 # Players, options, and how many moves the bots make.
@@ -19,5 +20,5 @@ if __name__ == "__main__":
         match = referee.begin(Setup(players, "gallery", options=options))
         for _ in range(moves):
             referee.play(match, referee.suggest(match, "greedy"))
-        drawing = game.draw(referee.view(match, referee.to_act(match)), match.pack)
+        drawing = game.render(referee.view(match, referee.to_act(match)), match.pack)
         (IMAGES / f"{game.id}.svg").write_text(drawing + "\n", encoding="utf-8")

@@ -10,10 +10,11 @@ from xml.etree.ElementTree import fromstring
 import msgspec
 import pytest
 
-from tablejudge.engine import svg
-from tablejudge.engine.handbook import scenarios_of
-from tablejudge.engine.referee import Setup, referees_for
+from tablejudge.drawing import svg
+from tablejudge.engine.referee import Setup
 from tablejudge.games import GAMES
+from tablejudge.registry.packs import referees_for
+from tablejudge.registry.rulebooks import scenarios_of
 from tests.drawings.odd_packs import CITY_NAMES, MARKUP, write_odd_packs
 
 HARMLESS = {"svg", "title", "defs", "g", "use", "text", "pattern"}
@@ -27,14 +28,14 @@ def odd(tmp_path_factory):
 
 
 def drawn(referee, match, viewer=None):
-    root = fromstring(referee.game.draw(referee.view(match, viewer), match.pack))
+    root = fromstring(referee.game.render(referee.view(match, viewer), match.pack))
     for element in root.iter():
         element.tag = element.tag.removeprefix("{http://www.w3.org/2000/svg}")
     return root
 
 
 def scenario(referee, name):
-    return referee.open(scenarios_of(referee.game)[name].state)
+    return referee.load_state(scenarios_of(referee.game)[name].state)
 
 
 def board_of(root):
@@ -66,7 +67,7 @@ def assert_self_contained(root):
 
 def test_every_scenario_is_a_self_contained_drawing(referee):
     for entry in scenarios_of(referee.game).values():
-        assert_self_contained(drawn(referee, referee.open(entry.state), 0))
+        assert_self_contained(drawn(referee, referee.load_state(entry.state), 0))
 
 
 def test_a_game_with_an_odd_pack_can_be_drawn_throughout(referee, odd):
@@ -124,7 +125,7 @@ def test_six_heroes_a_jabberwocky_and_a_pile_share_a_hex_without_hiding_each_oth
     for token in (*view.players, pile):
         token.at = lair.at
     view.jabberwockies = [lair]
-    root = fromstring(referee.game.draw(view, match.pack).replace(" xmlns=", " ns="))
+    root = fromstring(referee.game.render(view, match.pack).replace(" xmlns=", " ns="))
 
     tokens = [g for g in titled(board_of(root)).values() if g.find("rect") is None]
     figures = sorted(stamps(token)[0] for token in tokens)
@@ -185,7 +186,7 @@ def test_a_drawing_shows_the_viewers_hand_and_depends_on_no_other(referees):
 
     def drawings():
         views = (referee.view(match, viewer) for viewer in (None, 0, 1))
-        return [referee.game.draw(view, match.pack) for view in views]
+        return [referee.game.render(view, match.pack) for view in views]
 
     public, first, second = drawings()
     other = match.state.players[1]

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tablejudge.api.pages import WEB
+from tablejudge.api.routes.pages import WEB
 from tablejudge.games import GAMES
 
 REFERENCE = re.compile(r'(?:src|href)="(static/[^"]+)"|from "(\.[^"]+)"')

@@ -19,7 +19,7 @@ def test_every_draw_follows_from_the_seed_in_the_documented_order(moles, players
         while decks[seat] and len(hands[seat]) < 4:
             hands[seat].append(decks[seat].pop(pick(len(decks[seat]))))
 
-    cards = moles.shelf.find("standard").served.cards
+    cards = moles.packs.find("standard").served.cards
     decks = [sorted(card.id for card in cards if card.colour == seat) for seat in range(players)]
     hands, first_seat = [[] for _ in decks], pick(players)
     for seat in range(players):

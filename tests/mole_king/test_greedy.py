@@ -25,7 +25,7 @@ def test_it_buries_the_most_moles_with_a_card_it_can_spare(client):
 
 
 def test_it_lays_its_best_card_in_the_endgame(moles, client):
-    reds = [laid(card, 0, 0) for card in moles.shelf.find("standard").decks[0]]
+    reds = [laid(card, 0, 0) for card in moles.packs.find("standard").decks[0]]
     assert suggested(client, at_a_table(*reds, turn=1))["card"] == "blue-full"
 
 

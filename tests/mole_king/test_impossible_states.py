@@ -63,7 +63,7 @@ def test_the_one_fault_is_pointed_at(client, state, pointer):
 
 
 def test_no_turn_comes_round_to_a_seat_that_has_run_out(moles, client):
-    reds = [laid(card, 0, 0) for card in moles.shelf.find("standard").decks[0]]
+    reds = [laid(card, 0, 0) for card in moles.packs.find("standard").decks[0]]
     assert pointers(client, at_a_table(*reds, turn=1)) == []
     assert pointers(client, at_a_table(*reds, turn=0)) == ["/phase"]
     assert pointers(client, at_a_table(*reds, turn=1, first_seat=1)) == ["/turn"]

@@ -1,8 +1,8 @@
 import pytest
 
-from tablejudge.engine.documents import BadDocument
-from tablejudge.engine.shelf import Library
 from tablejudge.games.mole_king.game import MoleKing
+from tablejudge.parsing.documents import BadDocument
+from tablejudge.registry.packs import PackLoader
 from tests.mole_king.playing import MK
 
 GOOD = """\
@@ -24,7 +24,7 @@ cards:
 def load(tmp_path):
     def load(text):
         (path := tmp_path / "mine.yaml").write_text(text, "utf-8")
-        return Library([MoleKing()]).add(path)[1]
+        return PackLoader([MoleKing()]).add(path)[1]
 
     return load
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from tablejudge.engine.referee import referees_for
 from tablejudge.games.mole_king.actions import Place
 from tablejudge.games.mole_king.game import MoleKing
 from tablejudge.games.mole_king.state import Options, Section
+from tablejudge.registry.packs import referees_for
 from tests.mole_king.playing import plain, turns
 
 SHAPES = [(w, h) for w, h in product(range(1, 5), repeat=2) if (w, h) != (3, 3)]

@@ -12,9 +12,9 @@ import msgspec
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from tablejudge.api.app import create_app
-from tablejudge.engine.handbook import scenarios_of
 from tablejudge.games import GAMES
+from tablejudge.registry.rulebooks import scenarios_of
+from tablejudge.server.wiring import build_app
 from tablejudge.settings import Settings
 from tests.support.server import wait_until
 
@@ -27,7 +27,7 @@ BODY = json.dumps(MOVE).encode()
 
 
 def app_with(referees, **settings):
-    return create_app([referees[GAME]], Settings(**settings))
+    return build_app([referees[GAME]], Settings(**settings))
 
 
 def bearer(token):

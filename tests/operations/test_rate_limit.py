@@ -4,10 +4,10 @@ from itertools import count
 import pytest
 import requests
 
-from tablejudge.api import rate_limit
-from tablejudge.api.rate_limit import LocalLimit, SharedLimit
-from tablejudge.sessions.connecting import redis_client
+from tablejudge.api.middleware import rate_limit
+from tablejudge.api.middleware.rate_limit import LocalLimit, SharedLimit
 from tablejudge.settings import Settings
+from tablejudge.storage.redis.connecting import redis_client
 from tests.operations.helpers import BASE, MOVE, app_with, bearer, client_of_each_worker, log_of
 from tests.support.redis import running_redis
 from tests.support.server import free_port, running_server, wait_until

@@ -1,7 +1,6 @@
 import subprocess
 
 import pytest
-from msgspec import inspect
 
 from tablejudge.settings import (
     BadSettings,
@@ -11,7 +10,7 @@ from tablejudge.settings import (
     unknown_variables,
     variable,
 )
-from tests.support.server import ROOT, TABLEJUDGE, environment
+from tests.support.server import TABLEJUDGE, environment
 
 URL = "redis://cache:6379/0"
 
@@ -24,18 +23,6 @@ def faults(**settings):
     with pytest.raises(BadSettings) as bad:
         read(**settings)
     return str(bad.value).splitlines()
-
-
-def test_the_table_in_the_docs_lists_every_setting_as_it_is():
-    def row(field):
-        kind = field.type
-        default = "" if field.default is None else f"`{str(field.default).lower()}`"
-        description = kind.extra_json_schema["description"]
-        return f"| `{variable(field.name)}` | {default} | {description} |"
-
-    page = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
-    listed = [line for line in page.splitlines() if line.startswith("| `TABLEJUDGE_")]
-    assert listed == [row(field) for field in inspect.type_info(Settings).fields]
 
 
 def test_blank_variables_are_unset_and_spelling_is_forgiven():

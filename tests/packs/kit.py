@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 import msgspec
 import pytest
 
-from tablejudge.engine.documents import BadDocument, read_draft
+from tablejudge.engine.packs import PackSet
 from tablejudge.engine.referee import Referee, Setup
-from tablejudge.engine.shelf import Shelf, load_pack
 from tablejudge.games import GAMES
+from tablejudge.parsing.documents import BadDocument, read_draft
+from tablejudge.registry.packs import load_pack
 from tests.play.driver import advance, choose
 
 OWN = Path(__file__).parent / "own"
@@ -55,12 +56,12 @@ def complaints(content):
 
 def play(game, pack, players, moves, seed):
     """Let the bots play, checking each state as a client's would be, and draw the last."""
-    shelf = Shelf()
-    shelf.by_id[pack.id] = pack
-    referee, stream = Referee(game, shelf), Random(seed)
+    packs = PackSet()
+    packs.by_id[pack.id] = pack
+    referee, stream = Referee(game, packs), Random(seed)
     match = referee.begin(Setup(players, seed=str(seed), pack=pack.name))
     for _ in range(moves):
         if referee.to_act(match) is None:
             break
         match, _ = advance(referee, match.state, choose(referee, match, stream), stream)
-    ElementTree.fromstring(game.draw(referee.view(match, None), pack))
+    ElementTree.fromstring(game.render(referee.view(match, None), pack))

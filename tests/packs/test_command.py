@@ -9,8 +9,8 @@ import requests
 from click.testing import CliRunner
 
 from tablejudge.cli.main import main
-from tablejudge.engine.shelf import load_shelves, pack_files
 from tablejudge.games import GAMES
+from tablejudge.registry.packs import load_pack_sets, pack_files
 from tests.packs.kit import BURROWS, ISLES, OWN, changed, served
 from tests.support.server import TABLEJUDGE, environment, free_port, running_server
 
@@ -30,8 +30,8 @@ def test_an_export_loads_beside_the_standard_pack(referee, tmp_path):
     # Windows PowerShell's `>` reads the output in the console's code page, and writes UTF-16.
     assert exported.isascii()
     path = saved(tmp_path / "mine.yaml", exported.decode("cp437"), "utf-16")
-    shelf = load_shelves([game], [path])[game.id]
-    assert shelf.find("standard").id == "standard@1"
+    packs = load_pack_sets([game], [path])[game.id]
+    assert packs.find("standard").id == "standard@1"
     standard = served((game.folder / "packs" / "standard.yaml").read_bytes())
     assert served(path.read_bytes()) == standard | {"name": "my-pack", "id": "my-pack@1"}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablejudge.engine.documents import BadDocument, read_document
+from tablejudge.parsing.documents import BadDocument, read_document
 from tests.packs.kit import BURROWS, ISLES, changed, complaints, line_of, read
 
 # What was typed, in place of what, and part of what is said about the line where it starts.

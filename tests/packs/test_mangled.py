@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tablejudge.engine.documents import BadDocument
+from tablejudge.parsing.documents import BadDocument
 from tests.packs.kit import BURROWS, ISLES, load, play, read
 from tests.play.driver import leaves
 

@@ -1,19 +1,19 @@
-"""docs/packs.md says all that a pack may hold, and card text says what a card does."""
+"""docs/guides/packs.md says all that a pack may hold, and card text says what a card does."""
 
 import re
 
 import pytest
 from msgspec import inspect
 
-from tablejudge.engine.documents import MAX_MEBIBYTES
-from tablejudge.engine.outline import MAX_CHARACTERS, MAX_VALUES
-from tablejudge.engine.parsing import MAX_NESTING
 from tablejudge.games import GAMES
 from tablejudge.games.chaos_kingdoms.cards import LASTING, POWERS, Effect, Source
+from tablejudge.parsing.documents import MAX_MEBIBYTES
+from tablejudge.parsing.json_text import MAX_NESTING
+from tablejudge.parsing.yaml_tree import MAX_CHARACTERS, MAX_VALUES
 from tests.packs.kit import ISLES, changed, load, play, served
 from tests.support.server import ROOT
 
-MANUAL = (ROOT / "docs" / "packs.md").read_text("utf-8")
+MANUAL = (ROOT / "docs/guides/packs.md").read_text("utf-8")
 SECTIONS = dict(part.split("\n", 1) for part in MANUAL.split("\n## ")[1:])
 EACH_GAME = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 

@@ -7,9 +7,9 @@ import unicodedata
 
 import pytest
 
-from tablejudge.engine.documents import read_document
-from tablejudge.engine.saved_text import NotText, decode_text
-from tablejudge.engine.spelling import untyped
+from tablejudge.parsing.documents import read_document
+from tablejudge.parsing.encoding import NotText, decode_text
+from tablejudge.parsing.spelling import untyped
 from tests.packs.kit import BURROWS, ISLES, changed, complaints, line_of, read, served
 
 ANY_FORMAT = {

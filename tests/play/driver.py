@@ -15,7 +15,7 @@ def plain(value):
 
 def reopened(referee, state):
     """A match on a copy of the state, which has been through JSON and the state's own checks."""
-    return referee.open(msgspec.json.decode(encode(state), type=referee.game.shapes.state))
+    return referee.load_state(msgspec.json.decode(encode(state), type=referee.game.shapes.state))
 
 
 def choose(referee, match, stream, *, resigning=0.0):

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from marshmallow import ValidationError
 
-from tablejudge.engine.forms import convert
-from tablejudge.engine.handbook import scenarios_of
 from tablejudge.engine.offers import any_of
 from tablejudge.engine.referee import Setup
 from tablejudge.engine.refusals import Refused
 from tablejudge.engine.wire import MAX_INT, Resign
+from tablejudge.parsing.validation import convert
+from tablejudge.registry.rulebooks import scenarios_of
 from tests.play.driver import advance, choose, encode, leaves, positions, reopened
 
 GONE = object()
@@ -21,7 +21,7 @@ GONE = object()
 def sample_states(referee, stream):
     states = []
     for scenario in scenarios_of(referee.game).values():
-        states += positions(referee, referee.open(scenario.state), stream, 2)
+        states += positions(referee, referee.load_state(scenario.state), stream, 2)
     for players, table in [(referee.game.players[0], True), (referee.game.players[-1], False)]:
         match = referee.begin(Setup(players, None if table else "mangle", table))
         played = list(positions(referee, match, stream, 600))
@@ -103,7 +103,7 @@ def test_a_mangled_state_is_refused_or_playable(referee, seed, tries=2000):
         for state, path, value in stream.sample(candidates, share):
             mangled = changed(state, path, value)
             try:
-                match = referee.open(convert(mangled, referee.game.shapes.state))
+                match = referee.load_state(convert(mangled, referee.game.shapes.state))
             except (ValidationError, Refused):
                 results["refused"] += 1
                 continue

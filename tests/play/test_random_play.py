@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from tablejudge.engine.handbook import rulebook_of, scenarios_of
 from tablejudge.engine.offers import any_of, covers
 from tablejudge.engine.referee import Setup
 from tablejudge.engine.refusals import COMMON_CODES, Refused
 from tablejudge.games import GAMES
+from tablejudge.registry.rulebooks import rulebook_of, scenarios_of
 from tests.play.conservation import CONSERVED
 from tests.play.driver import advance, choose, leaves, plain
 from tests.play.guesses import Guesser
@@ -65,7 +65,7 @@ def play_and_check(referee, match, stream, steps):
         match, events = advance(referee, match.state, action, stream)
         assert events
         after = plain(referee.step(match, events))
-        assert plain(referee.open(match.state).state) == after["state"]
+        assert plain(referee.load_state(match.state).state) == after["state"]
         CONSERVED[referee.game.id](pack, before, after["events"], after)
 
 
@@ -73,7 +73,7 @@ def play_and_check(referee, match, stream, steps):
 @pytest.mark.parametrize(("game", "players"), SEATINGS)
 def test_random_play(referees, game, players, table):
     referee = referees[game]
-    for pack in referee.shelf.by_id:
+    for pack in referee.packs.by_id:
         seed = f"{pack}/{players}/{table}"
         match = referee.begin(Setup(players, None if table else seed, table, pack=pack))
         play_and_check(referee, match, Random(seed), steps=350)
@@ -82,12 +82,15 @@ def test_random_play(referees, game, players, table):
 def test_random_play_from_every_scenario(referee):
     for attempt in range(3):
         for name, scenario in scenarios_of(referee.game).items():
-            play_and_check(referee, referee.open(scenario.state), Random(f"{name}{attempt}"), 10)
+            play_and_check(
+                referee, referee.load_state(scenario.state), Random(f"{name}{attempt}"), 10
+            )
 
 
 PLAY_A_GAME = """
 import hashlib, random
-from tablejudge.engine.referee import Setup, referees_for
+from tablejudge.engine.referee import Setup
+from tablejudge.registry.packs import referees_for
 from tablejudge.games import GAMES
 from tests.play.driver import choose, encode
 

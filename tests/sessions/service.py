@@ -2,10 +2,9 @@
 
 import time
 from contextlib import contextmanager
-from unittest import mock
 
 from tablejudge.api.app import create_app
-from tablejudge.sessions.opening import open_sessions
+from tablejudge.server.wiring import open_sessions
 from tablejudge.settings import Settings
 from tests.sessions.online import in_process
 
@@ -15,8 +14,7 @@ class Service:
         self.now = None  # set it to stop the clock
         self.sessions = open_sessions(settings)
         self.sessions.clock = lambda: self.now or time.time()
-        with mock.patch("tablejudge.api.app.open_sessions", return_value=self.sessions):
-            self.call = in_process(create_app(list(referees.values()), settings))
+        self.call = in_process(create_app(list(referees.values()), settings, self.sessions))
 
 
 @contextmanager

@@ -6,7 +6,8 @@ from itertools import groupby
 
 import pytest
 
-from tablejudge.sessions import desk, waiting
+from tablejudge.sessions import service as service_module
+from tablejudge.storage import subscriptions
 from tests.sessions.online import Online
 from tests.sessions.service import service_with
 from tests.support.server import wait_until
@@ -31,7 +32,7 @@ def test_pages_hold_whole_versions_and_together_every_event_once(call, monkeypat
     game.play(12)
     whole = game.get("/events", game.tokens[0]).ok
     assert whole["next_after"] == whole["version"] == 15
-    monkeypatch.setattr(desk, "VERSIONS_A_PAGE", 4)
+    monkeypatch.setattr(service_module, "VERSIONS_A_PAGE", 4)
     first = game.get("/events", game.tokens[0]).ok
     assert (first["next_after"], first["version"]) == (4, 15)
     assert first["events"] == [event for event in whole["events"] if event["version"] <= 4]
@@ -100,7 +101,7 @@ def test_a_move_just_after_a_waiter_has_looked_is_not_missed(service, monkeypatc
 
 
 def test_an_empty_room_is_given_up_and_works_again(service, park, monkeypatch):
-    monkeypatch.setattr(waiting, "LINGER_SECONDS", 0)
+    monkeypatch.setattr(subscriptions, "LINGER_SECONDS", 0)
     game = Online(service.call)
     for _ in range(2):
         poll = park(service, game)

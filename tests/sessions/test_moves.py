@@ -5,8 +5,8 @@ import time
 import pytest
 
 from tablejudge.sessions import session as session_module
-from tablejudge.sessions.keeper import DUE_AT_ONCE
-from tablejudge.sessions.store import StoreDown
+from tablejudge.sessions.repository import DUE_AT_ONCE
+from tablejudge.storage.store import StoreDown
 from tests.sessions.online import CHAOS, MOLES, Online
 
 
@@ -159,7 +159,7 @@ def test_a_failing_bot_makes_the_default_move(call, referees, monkeypatch, caplo
     game = Online(call, first_seat=1, bots=bots(1))
     assert game.asked()["you"] == 0
     assert "The bot random gave" in caplog.text
-    cards = referees[MOLES].shelf.find("standard").served.cards
+    cards = referees[MOLES].packs.find("standard").served.cards
     assert not any(card.id in caplog.text for card in cards)
 
 
@@ -212,6 +212,6 @@ def test_a_session_closes_at_the_move_limit(call, monkeypatch, seated):
 
 def test_a_session_whose_pack_has_gone_says_so_and_can_be_erased(call, referees, monkeypatch):
     game = Online(call)
-    monkeypatch.setattr(referees[MOLES].shelf, "by_id", {})
+    monkeypatch.setattr(referees[MOLES].packs, "by_id", {})
     assert game.get().problem == (409, "unknown_pack")
     assert game.delete(game.host).status == 204

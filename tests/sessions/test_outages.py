@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from tablejudge.sessions.redis_listener import key_of
-from tablejudge.sessions.sqlite_store import FILE_NAME
+from tablejudge.storage.redis.listener import key_of
+from tablejudge.storage.sqlite import FILE_NAME
 from tests.sessions.online import MOLES, Online, over_http, persistent
 from tests.sessions.service import service_with
 from tests.sessions.trouble import games_going_on

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tablejudge.sessions.sqlite_store import FILE_NAME
 from tablejudge.sessions.stored import FORMAT
 from tablejudge.sessions.verifying import verify_record
+from tablejudge.storage.sqlite import FILE_NAME
 from tests.sessions.online import Online
 from tests.sessions.service import service_with
 

@@ -42,7 +42,7 @@ def test_nobody_gets_a_moves_private_events_by_repeating_it(call):
 def test_a_card_of_another_hand_is_refused_like_one_of_that_deck(call, referees):
     game = Online(call, first_seat=0)
     _, action = game.next_move()
-    cards = referees[MOLES].shelf.find("standard").served.cards
+    cards = referees[MOLES].packs.find("standard").served.cards
     verdicts = {
         game.post("/validate", game.tokens[0], {"action": action | {"card": card.id}}).text.replace(
             card.id, "CARD"

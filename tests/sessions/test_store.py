@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from tablejudge.sessions.opening import open_sessions
-from tablejudge.sessions.store import StoreFull
+from tablejudge.server.wiring import open_sessions
 from tablejudge.settings import Settings
+from tablejudge.storage.store import StoreFull
 from tests.support.server import wait_until
 
 
@@ -124,11 +124,11 @@ def test_a_write_by_one_worker_wakes_the_waiters_of_another(worker, store, write
         for id in ids:
             stack.enter_context(waiters.entered(id, listening.store.watch))
         # The bells ring as the store starts to listen, which is not the ring that is tested.
-        wait_until(lambda: not any(waiters.bell(id).wait(0.1) for id in ids), "quiet")
+        wait_until(lambda: not any(waiters.changed(id).wait(0.1) for id in ids), "quiet")
         for id in ids:
-            bell = waiters.bell(id)
+            changed = waiters.changed(id)
             store.erase(id) if write == "erase" else store.swap(id, b"head 1", b"head 2", [b"e"])
-            assert bell.wait(30)
+            assert changed.wait(30)
 
 
 def fill(store):

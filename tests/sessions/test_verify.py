@@ -169,6 +169,6 @@ def test_what_cannot_be_judged_exits_2_and_says_why(call, run, record, referees,
     ]:
         code, output = run(content)
         assert (code, cause in output) == (2, True), output
-    monkeypatch.setattr(referees[MOLES].shelf, "by_id", {})
+    monkeypatch.setattr(referees[MOLES].packs, "by_id", {})
     code, output = run(record)
     assert (code, "standard@1" in output) == (2, True)

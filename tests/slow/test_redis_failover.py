@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tablejudge.sessions.redis_listener import key_of
+from tablejudge.storage.redis.listener import key_of
 from tests.sessions.online import Online, over_http, persistent
 from tests.sessions.trouble import games_going_on
 from tests.support.redis import running_cluster, running_sentinels, secured

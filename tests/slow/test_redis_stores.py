@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tablejudge.sessions.opening import open_sessions
+from tablejudge.server.wiring import open_sessions
 from tablejudge.settings import Settings
 from tests.sessions.online import MOLES
 from tests.sessions.service import service_with
@@ -34,7 +34,7 @@ def store_settings(request, tmp_path_factory):
             own = "the sentinels' own" if access else None
             yield settings | stack.enter_context(running_sentinels(folder, own, **access)).settings
         elif way == "user":
-            # The rights that docs/sessions.md asks for, a password in the URL, and a database.
+            # The rights that docs/guides/online.md asks for, a password in the URL, and a database.
             redis = stack.enter_context(running_redis(folder))
             rights = "~tablejudge:* &tablejudge:* +@all -@dangerous"
             redis.client.execute_command("ACL SETUSER judge on", f">{PASSWORD}", *rights.split())

@@ -1,4 +1,4 @@
-"""Builds the Flask application for the referees that it is handed."""
+"""Builds the Flask application for the referees and the store that it is handed."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,30 +7,29 @@ import msgspec
 from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from tablejudge.api.catalogue import catalogue_operations, service_operations
-from tablejudge.api.cors import allow_origins
-from tablejudge.api.guards import Guards
 from tablejudge.api.metrics import Metrics
-from tablejudge.api.observing import observed
-from tablejudge.api.openapi import openapi_document
+from tablejudge.api.middleware.cors import allow_origins
+from tablejudge.api.middleware.guards import Guards
+from tablejudge.api.middleware.observing import observed
+from tablejudge.api.openapi.document import openapi_document
 from tablejudge.api.operations import JSON
-from tablejudge.api.pages import add_pages
-from tablejudge.api.probes import probe_operations
 from tablejudge.api.problems import answer_errors_as_problems
+from tablejudge.api.routes.catalogue import catalogue_operations, service_operations
+from tablejudge.api.routes.pages import add_pages
+from tablejudge.api.routes.probes import probe_operations
+from tablejudge.api.routes.sessions import session_operations
+from tablejudge.api.routes.stateless import stateless_operations
 from tablejudge.api.routing import Application, add_routes
-from tablejudge.api.sessions import session_operations
-from tablejudge.api.stateless import stateless_operations
 from tablejudge.engine.referee import Referee
-from tablejudge.sessions.opening import open_sessions
+from tablejudge.sessions.context import SessionContext
 from tablejudge.settings import Settings, listed
 
 
-def create_app(referees: Sequence[Referee], settings: Settings) -> Flask:
+def create_app(referees: Sequence[Referee], settings: Settings, sessions: SessionContext) -> Flask:
     app = Application("tablejudge", static_folder=None)
     app.url_map.merge_slashes = False  # a redirect would be the one error that is no problem
     answer_errors_as_problems(app)
     metrics = Metrics()
-    sessions = open_sessions(settings)
     sessions.on_waiting = metrics.waiters.set
     app.extensions["on_stop"] = [sessions.release_waiters]  # the worker calls these on SIGTERM
 

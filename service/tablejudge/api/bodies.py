@@ -8,8 +8,8 @@ from marshmallow import ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout, UnsupportedMediaType
 
 from tablejudge.api.operations import JSON
-from tablejudge.engine.forms import Form
-from tablejudge.engine.parsing import MalformedJson, check_nesting, parse_json
+from tablejudge.parsing.json_text import MalformedJson, check_nesting, parse_json
+from tablejudge.parsing.validation import Form
 
 MAX_BODY = 2 * 1024 * 1024
 TOO_LARGE = f"A body may have at most {MAX_BODY:,} bytes."

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from tablejudge.engine.forms import Form
 from tablejudge.engine.referee import Referee
+from tablejudge.parsing.validation import Form
 
 JSON = "application/json"
 SVG = "image/svg+xml"

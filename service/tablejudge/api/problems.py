@@ -8,12 +8,14 @@ import msgspec
 from flask import Flask, Response, request
 from marshmallow import ValidationError
 from msgspec import Struct
-from werkzeug.exceptions import HTTPException
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import Forbidden, HTTPException, NotFound, ServiceUnavailable, Unauthorized
 
-from tablejudge.engine.forms import faults_of
-from tablejudge.engine.parsing import MalformedJson
 from tablejudge.engine.refusals import Fault, Refusal, Refused, summarise
 from tablejudge.engine.wire import doc
+from tablejudge.parsing.json_text import MalformedJson
+from tablejudge.parsing.validation import faults_of
+from tablejudge.sessions import errors as domain
 
 PROBLEM_JSON = "application/problem+json"
 
@@ -71,6 +73,22 @@ def _response(body: Problem | Conflict) -> Response:
     return Response(msgspec.json.encode(body), body.status, content_type=PROBLEM_JSON)
 
 
+def unauthorized(detail: str, error: str | None = None) -> Unauthorized:
+    challenge = {"realm": "session"} | ({"error": error} if error else {})
+    return Unauthorized(detail, www_authenticate=WWWAuthenticate("Bearer", dict(challenge)))
+
+
+def _as_http(error: domain.SessionError) -> HTTPException:
+    match error:
+        case domain.InvalidToken():
+            return unauthorized(str(error), "invalid_token")
+        case domain.Forbidden():
+            return Forbidden(str(error))
+        case domain.NotFound():
+            return NotFound(str(error))
+    return ServiceUnavailable(str(error), retry_after=1)
+
+
 def _where_to_go(error: HTTPException) -> str:
     if methods := set(getattr(error, "valid_methods", ())) - {"HEAD", "OPTIONS"}:
         return f"This route takes {' or '.join(sorted(methods))}."
@@ -99,6 +117,10 @@ def answer_errors_as_problems(app: Flask) -> None:
         response = problem(error.code or 500, detail)
         response.headers.extend(h for h in error.get_headers() if h[0] != "Content-Type")
         return response
+
+    @app.errorhandler(domain.SessionError)
+    def session_error(error: domain.SessionError) -> Response:
+        return http_error(_as_http(error))
 
     @app.errorhandler(Exception)
     def unexpected(error: Exception) -> Response:

@@ -10,9 +10,9 @@ from flask.sessions import NullSession, SessionInterface, SessionMixin
 from werkzeug.routing import MapAdapter
 
 from tablejudge.api.bodies import read_body
-from tablejudge.api.guards import Guard, Guards
 from tablejudge.api.metrics import Metrics
-from tablejudge.api.openapi import operation_id
+from tablejudge.api.middleware.guards import Guard, Guards
+from tablejudge.api.openapi.document import operation_id
 from tablejudge.api.operations import JSON, Operation
 
 _encode = msgspec.json.Encoder().encode

@@ -12,19 +12,18 @@ from tablejudge.conformance.reading import Filed, read_cases, shipped_folders
 from tablejudge.conformance.remote import Remote, Unreachable
 from tablejudge.conformance.report import Result, explain, junit, printable
 from tablejudge.conformance.runner import Answer, Transport, run_case
-from tablejudge.engine.documents import BadDocument
-from tablejudge.engine.handbook import rulebook_of
 from tablejudge.engine.referee import Referee
-from tablejudge.engine.refusals import plural
-from tablejudge.engine.spelling import did_you_mean
+from tablejudge.engine.wording import did_you_mean, plural
+from tablejudge.parsing.documents import BadDocument
+from tablejudge.registry.rulebooks import rulebook_of
 from tablejudge.settings import Settings
 
 
 def in_process(referees: Mapping[str, Referee]) -> Transport:
     """The whole application without its socket, so that it judges exactly as over HTTP."""
-    from tablejudge.api.app import create_app  # a run against a server does without
+    from tablejudge.server.wiring import build_app  # a run against a server does without
 
-    client = create_app(list(referees.values()), Settings()).test_client(use_cookies=False)
+    client = build_app(list(referees.values()), Settings()).test_client(use_cookies=False)
 
     def post(path: str, body: bytes) -> Answer:
         response = client.post(path, data=body, content_type="application/json")

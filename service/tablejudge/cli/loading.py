@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from tablejudge.engine.documents import BadDocument
-from tablejudge.engine.referee import Referee, referees_for
-from tablejudge.engine.shelf import pack_files
+from tablejudge.engine.referee import Referee
 from tablejudge.games import GAMES
+from tablejudge.parsing.documents import BadDocument
+from tablejudge.registry.packs import pack_files, referees_for
 from tablejudge.settings import BadSettings, Settings, read_settings
 
 GAME_IDS = click.Choice([game.id for game in GAMES], case_sensitive=False)

@@ -9,13 +9,12 @@ import click
 from marshmallow import ValidationError
 
 from tablejudge.cli.loading import GAME_IDS, CannotRun
-from tablejudge.engine.documents import BadDocument
-from tablejudge.engine.forms import convert, faults_of
 from tablejudge.engine.packs import STANDARD, Slug
-from tablejudge.engine.refusals import plural
-from tablejudge.engine.shelf import SUFFIXES, Library, is_pack_file, pack_files
-from tablejudge.engine.spelling import composed
+from tablejudge.engine.wording import composed, plural
 from tablejudge.games import GAMES
+from tablejudge.parsing.documents import BadDocument
+from tablejudge.parsing.validation import convert, faults_of
+from tablejudge.registry.packs import SUFFIXES, PackLoader, is_pack_file, pack_files
 
 PREFACE = """\
 # A copy of the standard pack, to make your own. After each change: tablejudge pack check FILE
@@ -33,7 +32,7 @@ def pack() -> None:
 
 def _own_name(context: click.Context, option: click.Parameter, name: str) -> str:
     try:
-        return str(convert(composed(name), Slug, typed=True))
+        return str(convert(composed(name), Slug, from_text=True))
     except ValidationError as error:
         raise click.BadParameter(faults_of(error)[0].detail) from None
 
@@ -90,10 +89,10 @@ def check(files: tuple[Path, ...]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe lacks most scripts
     paths = [path for given in files for path in _packs_in(given)]
-    library, failed = Library(GAMES), 0
+    loader, failed = PackLoader(GAMES), 0
     for path in paths:
         try:
-            game, loaded = library.add(path)
+            game, loaded = loader.add(path)
         except BadDocument as bad:
             failed += 1
             click.echo(str(bad))

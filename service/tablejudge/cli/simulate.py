@@ -16,14 +16,15 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from tablejudge.cli.loading import GAME_IDS, CannotRun, load_referees, load_settings
-from tablejudge.engine.documents import BadDocument
-from tablejudge.engine.forms import convert, faults_of, shown
-from tablejudge.engine.packs import STANDARD, Pack
+from tablejudge.engine.packs import STANDARD, Pack, PackSet
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Refused
-from tablejudge.engine.shelf import Library, Shelf, is_pack_file
-from tablejudge.engine.spelling import Plain, did_you_mean
+from tablejudge.engine.wording import did_you_mean, shown
 from tablejudge.games import GAMES
+from tablejudge.parsing.documents import BadDocument
+from tablejudge.parsing.spelling import Plain
+from tablejudge.parsing.validation import convert, faults_of
+from tablejudge.registry.packs import PackLoader, is_pack_file
 from tablejudge.simulation.playing import Plan, Result
 from tablejudge.simulation.report import report_of
 from tablejudge.simulation.running import results_of
@@ -100,9 +101,9 @@ def simulate(
     if records:
         _check_replayable(referee, chosen)
         _make_room(records, plan)
-    shelf = Shelf()
-    shelf.by_id[chosen.id] = chosen
-    referee = Referee(referee.game, shelf)
+    packs = PackSet()
+    packs.by_id[chosen.id] = chosen
+    referee = Referee(referee.game, packs)
     jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
     errors = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
@@ -124,7 +125,10 @@ def _bad(flag: str, detail: str) -> click.BadParameter:
 
 
 def _bots(referee: Referee, text: str) -> tuple[str, ...]:
-    names, known = tuple(name.strip().lower() for name in text.split(",")), sorted(referee.bots)
+    names, known = (
+        tuple(name.strip().lower() for name in text.split(",")),
+        sorted(referee.bot_names),
+    )
     for name in names:
         if name not in known:
             detail = f"There is no bot {shown(name)}. {referee.game.name} has {', '.join(known)}."
@@ -171,7 +175,7 @@ def _options(referee: Referee, pairs: Iterable[str]) -> Any:
             raise _bad("option", f"{shown(name)} is given twice.")
         given[name] = Plain(value)
     try:
-        return convert(given, referee.game.shapes.options, typed=True)
+        return convert(given, referee.game.shapes.options, from_text=True)
     except ValidationError as error:
         faults = (f"{fault.pointer[1:]}: {fault.detail}" for fault in faults_of(error))
         raise _bad("option", " ".join(faults)) from None
@@ -180,14 +184,14 @@ def _options(referee: Referee, pairs: Iterable[str]) -> Any:
 def _pack(referee: Referee, text: str) -> Pack:
     path = Path(text)
     try:
-        return referee.shelf.find(text)
+        return referee.packs.find(text)
     except Refused:
         if not is_pack_file(path) and path.name == text:
-            known = ", ".join(referee.shelf.by_id)
+            known = ", ".join(referee.packs.by_id)
             detail = f"There is no pack {shown(text)}. Name one of {known}, or a pack's file."
             raise _bad("pack", detail) from None
     try:
-        game, pack = Library(GAMES).add(path)
+        game, pack = PackLoader(GAMES).add(path)
     except BadDocument as bad:
         raise CannotRun(f"The pack cannot be loaded.\n{bad}") from None
     if game is not referee.game:
@@ -197,7 +201,7 @@ def _pack(referee: Referee, text: str) -> Pack:
 
 def _check_replayable(referee: Referee, pack: Pack) -> None:
     """A record names its pack, so a service would replay it on the wrong one."""
-    if referee.shelf.by_id.get(pack.id, pack).served != pack.served:
+    if referee.packs.by_id.get(pack.id, pack).served != pack.served:
         detail = f"A different pack is {pack.id} already, so the records would not replay."
         raise _bad("pack", f"{detail} Change the name or the version in the file.")
 

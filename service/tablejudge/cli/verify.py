@@ -7,8 +7,8 @@ from typing import Any, BinaryIO
 import click
 
 from tablejudge.cli.loading import CannotRun, load_referees, load_settings
-from tablejudge.engine.parsing import MalformedJson, check_nesting, parse_json
-from tablejudge.engine.saved_text import NotText, decode_text
+from tablejudge.parsing.encoding import NotText, decode_text
+from tablejudge.parsing.json_text import MalformedJson, check_nesting, parse_json
 from tablejudge.sessions.digests import DIGEST_BYTES
 from tablejudge.sessions.verifying import BadRecord, CannotJudge, verify_record
 

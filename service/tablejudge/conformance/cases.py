@@ -1,4 +1,4 @@
-"""The format of a case file. docs/conformance.md describes it for people."""
+"""The format of a case file. docs/reference/conformance.md describes it for people."""
 
 from typing import Annotated, Any, Literal
 

@@ -8,10 +8,10 @@ import msgspec
 
 from tablejudge.conformance.cases import FORMAT, CaseFile
 from tablejudge.conformance.reading import Filed
-from tablejudge.engine.handbook import rulebook_of
 from tablejudge.engine.packs import STANDARD
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Refused
+from tablejudge.registry.rulebooks import rulebook_of
 
 
 def export(cases: Sequence[Filed], referees: Mapping[str, Referee], folder: Path) -> None:
@@ -23,7 +23,7 @@ def export(cases: Sequence[Filed], referees: Mapping[str, Referee], folder: Path
         _write(folder / "rules" / f"{game}.json", rulebook_of(referee.game))
         for name in {(case.state or case.setup or {}).get("pack", STANDARD) for case in own}:
             try:
-                pack = referee.shelf.find(name)
+                pack = referee.packs.find(name)
             except Refused:
                 continue  # a case may be about a pack that nobody has
             _write(folder / "packs" / game / f"{pack.id}.json", pack.served)

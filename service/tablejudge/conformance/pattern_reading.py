@@ -7,10 +7,10 @@ from marshmallow import ValidationError
 from msgspec import inspect
 
 from tablejudge.conformance.patterns import OPERATORS, SIZE, is_index
-from tablejudge.engine.forms import convert, faults_of, pointer_to, shown
 from tablejudge.engine.refusals import Fault
-from tablejudge.engine.spelling import did_you_mean
 from tablejudge.engine.wire import Count
+from tablejudge.engine.wording import did_you_mean, shown
+from tablejudge.parsing.validation import convert, faults_of, pointer_to
 
 WORDING = ("text", "detail")
 SCALARS = {inspect.IntType: int, inspect.StrType: str, inspect.BoolType: bool}
@@ -21,7 +21,7 @@ _type_info = cache(inspect.type_info)
 def read_as(value: Any, shape: Any, at: str, faults: list[Fault]) -> Any:
     """A whole value of `shape`, or else None, with what is wrong added to `faults`."""
     try:
-        return convert(value, shape, typed=True)
+        return convert(value, shape, from_text=True)
     except ValidationError as error:
         faults += [fault.under(at) for fault in faults_of(error)]
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from tablejudge.engine.forms import pointer_to
+from tablejudge.parsing.validation import pointer_to
 
 HAS, LACKS, ONLY, SIZE = OPERATORS = ("$has", "$lacks", "$only", "$size")
 

@@ -7,8 +7,8 @@ import msgspec
 from tablejudge.conformance.cases import Object
 from tablejudge.conformance.pattern_reading import read_as
 from tablejudge.conformance.patterns import is_index
-from tablejudge.engine.forms import pointer_to
 from tablejudge.engine.refusals import Fault
+from tablejudge.parsing.validation import pointer_to
 
 
 def read_state(layers: dict[str, Object], shape: Any, faults: list[Fault]) -> Any:

@@ -19,16 +19,17 @@ from tablejudge.conformance.cases import (
 )
 from tablejudge.conformance.pattern_reading import read_as, read_pattern
 from tablejudge.conformance.positions import read_state
-from tablejudge.engine.documents import BadDocument, Document, read_document
-from tablejudge.engine.envelopes import record_fields, setup_fields
-from tablejudge.engine.forms import Shape, pointer_to, shown
-from tablejudge.engine.handbook import rulebook_of
 from tablejudge.engine.offers import Odds
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import COMMON_CODES, Fault, Refusal
-from tablejudge.engine.shelf import SUFFIXES
-from tablejudge.engine.spelling import closest, is_null, keyword
 from tablejudge.engine.wire import Seat, type_of
+from tablejudge.engine.wording import closest, shown
+from tablejudge.parsing.documents import BadDocument, Document, read_document
+from tablejudge.parsing.schemas import record_fields, setup_fields
+from tablejudge.parsing.spelling import is_null, keyword
+from tablejudge.parsing.validation import Shape, pointer_to
+from tablejudge.registry.packs import SUFFIXES
+from tablejudge.registry.rulebooks import rulebook_of
 
 REPLAY_FIELDS = ("moves", "game", "commitment", "outcome")
 

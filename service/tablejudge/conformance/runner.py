@@ -9,9 +9,9 @@ import msgspec
 from tablejudge.conformance.cases import ANSWER_FIELDS, SOME, Case, Object, Step
 from tablejudge.conformance.legal import Offer, count_by_type
 from tablejudge.conformance.patterns import Difference, Words, differences, matches
-from tablejudge.engine.forms import pointer_to
-from tablejudge.engine.parsing import MalformedJson, parse_json
 from tablejudge.engine.wire import Resign, type_of
+from tablejudge.parsing.json_text import MalformedJson, parse_json
+from tablejudge.parsing.validation import pointer_to
 
 OK, REFUSED = 200, 409
 # The action is legal in these refusals: only the dice and cards that came with it are not.

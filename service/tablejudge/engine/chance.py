@@ -9,15 +9,15 @@ from typing import Annotated, Any, Protocol, TypeVar
 
 from msgspec import Meta
 
-from tablejudge.engine.refusals import Need, Refusal, Refused, plural, refused
-from tablejudge.engine.spelling import did_you_mean
-from tablejudge.engine.wire import MAX_INT, Given, Id, State
+from tablejudge.engine.refusals import Need, Refusal, Refused, refused
+from tablejudge.engine.wire import MAX_INT, Id, Input, State
+from tablejudge.engine.wording import did_you_mean, plural
 
 T = TypeVar("T")
 SIDES = 6
 
 
-class TableChance(Given):
+class TableChance(Input):
     """What the real dice and decks gave, in the order that it is needed."""
 
     dice: Annotated[list[Annotated[int, Meta(ge=1, le=SIDES)]], Meta(max_length=256)] = []

@@ -7,9 +7,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
+import msgspec
 from msgspec import Struct
 
-from tablejudge.engine.chance import Chance
+from tablejudge.engine.chance import Chance, Seeded, Table
 from tablejudge.engine.offers import Odds, Offer
 from tablejudge.engine.packs import Pack, PackFile
 from tablejudge.engine.refusals import Fault, Refusal
@@ -29,8 +30,19 @@ class Match(Generic[S, P]):
     chance: Chance
     events: list[Event]
 
+    def copy(self) -> "Match[S, P]":
+        """The same position with no events. Playing on it leaves this match as it is."""
+        return resumed(
+            msgspec.json.decode(msgspec.json.encode(self.state), type=type(self.state)), self.pack
+        )
 
-class Asked(NamedTuple):
+
+def resumed(state: S, pack: P) -> Match[S, P]:
+    """A match that takes its chance from the state's seed, or else from a real table."""
+    return Match(state, pack, Table() if state.seed is None else Seeded(state, state.seed), [])
+
+
+class Prompt(NamedTuple):
     """The seat that is to act, and the phase that it must answer."""
 
     seat: int
@@ -104,12 +116,13 @@ class Game(ABC, Generic[S, P]):
     players: range
     folder: Path  # holds rulebook.yaml, scenarios.yaml, packs/ and cases/
     formats: Sequence[int] = (1,)  # oldest first; a new game takes the last
-    revisions: Sequence[int] = (1,)  # of the rulebook, likewise
+    revisions: Sequence[int] = (1,)  # of the rulebook, oldest first; the first is the default
     turn_rule: str  # cited when a seat acts out of turn or out of phase
     end_rules: Mapping[str, str]  # by outcome reason: cited when a seat acts after the end
     shapes: Shapes
     action_rules: Sequence[ActionRule[S, P, Any]]  # in the order that offers are listed
-    bots: Mapping[str, Bot]  # besides `random`, which every game has
+    adjust_rule: ActionRule[S, P, Any] | None = None  # for corrections; it has no phases or offers
+    bots: Mapping[str, Bot]  # besides those that play any game
 
     @abstractmethod
     def pack_faults(self, file: Any) -> Iterable[Fault]:
@@ -128,7 +141,7 @@ class Game(ABC, Generic[S, P]):
         """Set an empty state up, as far as the first decision."""
 
     @abstractmethod
-    def admit(self, match: Match[S, P]) -> list[Fault]:
+    def check_state(self, match: Match[S, P]) -> list[Fault]:
         """Put a submitted state in its shortest form, and list why it could not arise in play.
 
         A state without faults must be playable: no other method may fail on it.
@@ -151,7 +164,7 @@ class Game(ABC, Generic[S, P]):
         return {}
 
     @abstractmethod
-    def asked(self, match: Match[S, P]) -> Asked | None:
+    def prompt(self, match: Match[S, P]) -> Prompt | None:
         """Who is to act, or None when the game is over."""
 
     @abstractmethod
@@ -174,10 +187,21 @@ class Game(ABC, Generic[S, P]):
     def view(self, match: Match[S, P], viewer: int | None) -> Struct:
         """What a seat may see; for None, what everyone may."""
 
+    def hide(self, match: Match[S, P], seat: int) -> None:
+        """Take out of the state all that the seat cannot see. The referee takes out the seed."""
+
+    def deal(self, match: Match[S, P], seat: int) -> None:
+        """Put back what `hide` took out, as one random guess that is drawn from `match.chance`."""
+
+    def allows_adjust(self, state: S) -> bool:
+        """Whether the state asks for corrections."""
+        return bool(getattr(getattr(state, "options", None), "allow_adjust", False))
+
     @abstractmethod
-    def draw(self, view: Any, pack: P) -> str:
+    def render(self, view: Any, pack: P) -> str:
         """A view as an SVG document."""
 
 
 AnyGame = Game[Any, Any]
 AnyMatch = Match[Any, Any]
+AnyRule = ActionRule[Any, Any, Any]

@@ -5,12 +5,11 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
-from marshmallow import ValidationError
 from msgspec import Meta, Struct
 
-from tablejudge.engine.documents import Repeat
-from tablejudge.engine.forms import shown, tidied
-from tablejudge.engine.wire import MAX_INT, doc
+from tablejudge.engine.refusals import Repeat, refused
+from tablejudge.engine.wire import MAX_INT, doc, tidied
+from tablejudge.engine.wording import composed, listing, shown
 
 STANDARD = "standard"
 LONGEST_PROSE = 1000
@@ -21,9 +20,9 @@ _UNSAFE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe
 
 def _prose(text: str) -> str:
     if unsafe := _UNSAFE.search(text):
-        raise ValidationError(f"There is an invisible character, {unsafe[0]!r}: type it again.")
+        raise ValueError(f"There is an invisible character, {unsafe[0]!r}: type it again.")
     if "\ufffd" in text:
-        raise ValidationError(f"A letter of {shown(text)} was lost in saving: type it again.")
+        raise ValueError(f"A letter of {shown(text)} was lost in saving: type it again.")
     return " ".join(text.split())
 
 
@@ -41,7 +40,7 @@ def _slug(text: str) -> str:
     better = "-".join(words.lower().split()).strip("-_.")
     rule = "one word of letters, digits and - _ . that begins with a letter or a digit"
     hint = f" Write {better!r}." if better[:1].isalnum() else ""
-    raise ValidationError(f"Must be {rule}, not {shown(text)}.{hint}")
+    raise ValueError(f"Must be {rule}, not {shown(text)}.{hint}")
 
 
 Slug = Annotated[str, Meta(min_length=1, max_length=64), tidied(_slug)]
@@ -75,6 +74,32 @@ class Pack:
         self.name = file.name
         self.version = file.version
         self.header = {name: getattr(file, name) for name in PackHeader.__struct_fields__}
+
+
+class PackSet:
+    """The packs of one game."""
+
+    def __init__(self) -> None:
+        self.by_id: dict[str, Pack] = {}
+
+    def pinned(self, pack_id: str) -> Pack:
+        """The pack `name@version`."""
+        if pack := self.by_id.get(pack_id) or self.by_id.get(composed(pack_id)):
+            return pack
+        if versions := [pack.id for pack in self.by_id.values() if pack.name == pack_id]:
+            detail = f"A state names its pack's version too: write {' or '.join(versions)}."
+        else:
+            detail = (
+                f"There is no pack {pack_id!r}, only {listing(self.by_id)}."
+                " Packs of your own are loaded from TABLEJUDGE_PACKS_DIR."
+            )
+        raise refused("unknown_pack", detail, pack=pack_id)
+
+    def find(self, name: str) -> Pack:
+        """The pack `name@version`, or the newest version of `name`."""
+        name = composed(name)
+        versions = [pack for pack in self.by_id.values() if pack.name == name]
+        return max(versions, key=lambda pack: pack.version) if versions else self.pinned(name)
 
 
 def doubled_ids(file: PackFile, sections: Sequence[str]) -> Iterator[Repeat]:

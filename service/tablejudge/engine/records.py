@@ -1,20 +1,21 @@
 """A game as its beginning and its moves, and how one is replayed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from tablejudge.engine.chance import TableChance, commitment_to
+from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.game import AnyMatch
 from tablejudge.engine.referee import Referee, Setup
 from tablejudge.engine.refusals import Fault, Refusal, Refused, refused
-from tablejudge.engine.wire import CLOSED, Event, GameAction, Given, Outcome, State, doc
+from tablejudge.engine.wire import CLOSED, Event, GameAction, Input, Outcome, State, doc
 
 MOVES_BETWEEN_PAUSES = 100
 Mover = Literal["player", "bot", "timeout"]
 
 
-class RecordedMove(Given):
+class RecordedMove(Input):
     """One move of a record."""
 
     action: GameAction
@@ -40,9 +41,8 @@ def replay(
     record: Record,
     *,
     keep_events: bool = False,
-    pause: Callable[[], None] = lambda: None,
 ) -> tuple[AnyMatch, list[Event]]:
-    """Play a record through and check its claims, calling `pause` to let other work run.
+    """Play a record through and check its claims.
 
     Returns the match with the events of the last move, or of all with `keep_events`.
     """
@@ -55,7 +55,7 @@ def replay(
         match = referee.begin(record.setup)
     else:
         assert record.state is not None
-        match = referee.open(record.state)
+        match = referee.load_state(record.state)
     seed = match.state.seed
     if record.commitment is not None and not (seed and record.commitment == commitment_to(seed)):
         raise _mismatch("commitment", "The record's seed is not the one that was committed to.")
@@ -72,7 +72,7 @@ def replay(
         else:
             events = latest
         if index % MOVES_BETWEEN_PAUSES == MOVES_BETWEEN_PAUSES - 1:
-            pause()
+            cooperative_yield()
     if record.outcome is not None:
         _check_outcome(record.outcome, referee.game.outcome(match))
     return match, events

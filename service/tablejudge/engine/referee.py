@@ -1,8 +1,7 @@
 """Referees one game: starts it, judges and applies actions, and says what each seat may see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 from typing import Annotated, Any
 
@@ -10,21 +9,13 @@ import msgspec
 from msgspec import Struct
 
 from tablejudge.engine.chance import Seeded, Table, TableChance, new_seed
-from tablejudge.engine.game import ActionRule, AnyGame, AnyMatch, Bot, Match
+from tablejudge.engine.game import AnyGame, AnyMatch, AnyRule, Bot, resumed
 from tablejudge.engine.offers import Odds, Offer, any_of
-from tablejudge.engine.packs import STANDARD
-from tablejudge.engine.refusals import (
-    MAX_FAULTS,
-    Fault,
-    Refusal,
-    Refused,
-    listing,
-    refused,
-    summarise,
-)
-from tablejudge.engine.shelf import Shelf, load_shelves
+from tablejudge.engine.packs import STANDARD, PackSet
+from tablejudge.engine.refusals import MAX_FAULTS, Fault, Refusal, Refused, refused, summarise
 from tablejudge.engine.wire import (
     Action,
+    Adjust,
     Event,
     GameEvent,
     GameState,
@@ -37,6 +28,7 @@ from tablejudge.engine.wire import (
     type_of,
     visible,
 )
+from tablejudge.engine.wording import listing
 
 
 @dataclass(frozen=True)
@@ -75,12 +67,18 @@ def random_bot(view: Any, offers: list[Offer], pack: Any, stream: Random) -> Act
     return any_of(stream.choice(offers), stream)
 
 
+# A bot that looks ahead. It is given `Referee.known_to` its seat, never the match itself.
+Planner = Callable[["Referee", AnyMatch, int, list[Offer], Random], Action]
+
+
 class Referee:
-    def __init__(self, game: AnyGame, shelf: Shelf) -> None:
+    def __init__(self, game: AnyGame, packs: PackSet, planners: Mapping[str, Planner] = {}) -> None:
         self.game = game
-        self.shelf = shelf
+        self.packs = packs
         self.bots: dict[str, Bot] = {"random": random_bot, **game.bots}
-        self._rules: dict[str, dict[type, ActionRule[Any, Any, Any]]] = {}
+        self.planners = planners
+        self.bot_names = [*self.bots, *planners]
+        self._rules: dict[str, dict[type, AnyRule]] = {}
         for rule in game.action_rules:
             for phase in rule.phases:
                 self._rules.setdefault(phase, {})[rule.action] = rule
@@ -88,7 +86,7 @@ class Referee:
     def begin(self, setup: Setup) -> AnyMatch:
         """A new game, with the events of its setup in the match."""
         game = self.game
-        rules = game.revisions[-1] if setup.rules is None else setup.rules
+        rules = game.revisions[0] if setup.rules is None else setup.rules
         self.check_versions(game.formats[-1], rules)
         if setup.table and setup.seed is not None:
             raise refused("seed_not_allowed", "A table game has no seed: send `seed` or `table`.")
@@ -97,7 +95,7 @@ class Referee:
             "game": game.id,
             "format": game.formats[-1],
             "rules": rules,
-            "pack": self.shelf.find(setup.pack).id,
+            "pack": self.packs.find(setup.pack).id,
             "seed": None if setup.table else setup.seed or new_seed(),
         }
         options = setup.options or game.shapes.options()
@@ -118,14 +116,13 @@ class Referee:
 
     def resume(self, state: State) -> AnyMatch:
         """Go on with a state that this referee produced itself, so without checking it."""
-        chance = Table() if state.seed is None else Seeded(state, state.seed)
-        return Match(state, self.shelf.pinned(state.pack), chance, [])
+        return resumed(state, self.packs.pinned(state.pack))
 
-    def open(self, state: State) -> AnyMatch:
+    def load_state(self, state: State) -> AnyMatch:
         """Go on with a submitted state, if it is possible."""
         self.check_versions(state.format, state.rules)
         match = self.resume(state)
-        faults = self.game.admit(match)
+        faults = self.game.check_state(match)
         if state.draws and state.seed is None:
             faults.append(Fault("/draws", "Only a seeded game counts draws: add its seed."))
         if faults:
@@ -133,13 +130,23 @@ class Referee:
             raise Refused(Refusal("impossible_state", None, summarise(errors), errors=errors))
         return match
 
+    def is_playing(self, match: AnyMatch, seat: int) -> bool:
+        return seat < self.game.seats(match.state) and self.game.is_playing(match.state, seat)
+
+    def known_to(self, match: AnyMatch, seat: int) -> AnyMatch:
+        """A copy without the seed and without what the seat cannot see. `Game.deal` refills it."""
+        known = match.copy()
+        self.game.hide(known, seat)
+        known.state.seed, known.state.draws, known.chance = None, 0, Table()
+        return known
+
     def to_act(self, match: AnyMatch) -> int | None:
-        asked = self.game.asked(match)
+        asked = self.game.prompt(match)
         return asked.seat if asked else None
 
     def offers(self, match: AnyMatch) -> list[Offer]:
         offers: list[Offer] = []
-        if asked := self.game.asked(match):
+        if asked := self.game.prompt(match):
             seat, phase = asked
             for rule in self._rules[phase].values():
                 offers += rule.offers(match, seat)
@@ -152,17 +159,17 @@ class Referee:
         detail = f"The game is over, by {outcome.reason}."
         return Refusal("game_over", self.game.end_rules[outcome.reason], detail)
 
-    def _judge(self, match: AnyMatch, action: Action) -> Refusal | ActionRule[Any, Any, Any] | None:
+    def _judge(self, match: AnyMatch, action: Action) -> Refusal | AnyRule | None:
         """The refusal, else the rule that performs the action, or None for a resignation."""
         game = self.game
-        asked = game.asked(match)
+        asked = game.prompt(match)
         if asked is None:
             return self.game_over(match)
-        if type(action) is Resign:
-            if action.seat < game.seats(match.state) and game.is_playing(match.state, action.seat):
-                return None
-            detail = f"Seat {action.seat} is not playing, so it cannot resign."
-            return Refusal("not_playing", game.turn_rule, detail, {"seat": action.seat})
+        if isinstance(action, Resign | Adjust):
+            if not self.is_playing(match, action.seat):
+                detail = f"Seat {action.seat} is not playing, so it cannot {type_of(action)}."
+                return Refusal("not_playing", game.turn_rule, detail, {"seat": action.seat})
+            return None if isinstance(action, Resign) else self._judge_correction(match, action)
         seat, phase = asked
         if action.seat != seat:
             detail = f"Seat {seat} is to act, in phase {phase}; seat {action.seat} is not."
@@ -173,6 +180,23 @@ class Referee:
             detail = f"Phase {phase} does not take {type_of(action)}. Its actions are: {answers}."
             return Refusal("wrong_phase", game.turn_rule, detail, {"phase": phase})
         return rule.refusal(match, action) or rule
+
+    def _judge_correction(self, match: AnyMatch, action: Adjust) -> Refusal | AnyRule:
+        rule = self.game.adjust_rule
+        if rule is None or not self.game.allows_adjust(match.state):
+            detail = "Corrections are off in this game: they need the option `allow_adjust`."
+            return Refusal("adjust_not_allowed", None, detail)
+        if refusal := rule.refusal(match, action):
+            return refusal
+        # Tried on a copy with dice of its own, so the verdict says nothing of the coming ones.
+        trial = match.copy()
+        trial.chance = Seeded(match.copy().state, "trial")
+        rule.perform(trial, action)
+        self.game.settle(trial)
+        if faults := self.game.check_state(trial):
+            errors = [fault.under("/state") for fault in faults[:MAX_FAULTS]]
+            return Refusal("impossible_adjustment", None, summarise(errors), errors=errors)
+        return rule
 
     def verdict(self, match: AnyMatch, action: Action) -> Verdict:
         """Judge an action without rolling or changing anything."""
@@ -240,6 +264,8 @@ class Referee:
             raise Refused(self.game_over(match))
         view = self.game.view(match, seat)
         stream = stream or Random(msgspec.json.encode(view))
+        if planner := self.planners.get(bot):
+            return planner(self, self.known_to(match, seat), seat, self.offers(match), stream)
         return self.bots[bot](view, self.offers(match), match.pack, stream)
 
 
@@ -247,9 +273,3 @@ def _check_seat(field: str, seat: int | None, seats: int) -> None:
     if seat is not None and seat >= seats:
         detail = f"`{field}` is {seat}, but the seats of this game are 0 to {seats - 1}."
         raise refused("no_such_seat", detail, seat=seat, players=seats)
-
-
-def referees_for(games: Sequence[AnyGame], own_packs: Sequence[Path] = ()) -> list[Referee]:
-    """A referee for each game, with the built-in packs and those in the files `own_packs`."""
-    shelves = load_shelves(games, own_packs)
-    return [Referee(game, shelves[game.id]) for game in games]

@@ -1,6 +1,5 @@
 """Why the referee says no."""
 
-from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Struct, field
@@ -8,6 +7,7 @@ from msgspec import Struct, field
 from tablejudge.engine.wire import Count, GameEvent, Int, Seat, doc
 
 MAX_FAULTS = 100
+UNREAD = "\ufffd"  # stands in for text of a faulty file that could not be read
 
 
 class Fault(Struct, frozen=True):
@@ -18,6 +18,12 @@ class Fault(Struct, frozen=True):
 
     def under(self, prefix: str) -> "Fault":
         return Fault(prefix + self.pointer, self.detail)
+
+
+class Repeat(Fault, frozen=True):
+    """Something that must be unique, and is at the pointer `first` already."""
+
+    first: str
 
 
 class Need(Struct, omit_defaults=True):
@@ -69,22 +75,14 @@ def summarise(faults: list[Fault]) -> str:
     return f"{sentence} ({more} more in errors.)" if more else sentence
 
 
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def listing(words: Iterable[object]) -> str:
-    """`a`, `a and b`, or `a, b and c`."""
-    *others, last = [*map(str, words)] or [""]
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 # The codes that any game can answer with. A game's rulebook lists its own.
 COMMON_CODES = {
     "game_over": "The game has ended.",
     "not_your_turn": "Another seat is to act.",
     "wrong_phase": "The action does not answer what the seat is asked.",
-    "not_playing": "A seat that is out of the game, or was never in it, tried to resign.",
+    "not_playing": "A seat that is out of the game, or was never in it, tried to resign or adjust.",
+    "adjust_not_allowed": "The state's options do not have `allow_adjust`.",
+    "impossible_adjustment": "The correction would leave an impossible state. `errors` says why.",
     "no_such_seat": "`viewer` or `first_seat` is not a seat of this game.",
     "impossible_state": "The state could not arise in play. `errors` says where and why.",
     "unknown_pack": "The service has no such pack.",

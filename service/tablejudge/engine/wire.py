@@ -1,6 +1,7 @@
 """The building blocks of every shape that crosses the wire."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -15,12 +16,18 @@ Count = Annotated[int, Meta(ge=0, le=MAX_INT)]
 Seat = Count
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
 PackName = Annotated[str, Meta(min_length=1, max_length=80)]
+Note = Annotated[str, Meta(min_length=1, max_length=200)]
 Seed = Annotated[str, Meta(min_length=1, max_length=MAX_SEED_LENGTH)]
 
 
 def doc(description: str) -> Meta:
     """Describe a field, for the OpenAPI document and the reference pages."""
     return Meta(description=description)
+
+
+def tidied(tidy: Callable[[str], str]) -> Meta:
+    """Mark text that a file's reader passes through `tidy`, which may raise `ValueError`."""
+    return Meta(extra={"tidy": tidy})
 
 
 GAME_SHAPE = "x-game-shape"
@@ -45,11 +52,11 @@ def snake_case(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
 
-class Given(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Input(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A shape that clients send: defaults are left out, and an unknown field is an error."""
 
 
-class State(Given, kw_only=True):
+class State(Input, kw_only=True):
     """The fields that the states of all games have."""
 
     game: str
@@ -60,7 +67,7 @@ class State(Given, kw_only=True):
     draws: Annotated[Count, doc("How many draws the seed has given so far.")] = 0
 
 
-class Action(Given, tag_field="type", tag=snake_case):
+class Action(Input, tag_field="type", tag=snake_case):
     """Something that a seat does."""
 
     seat: Seat
@@ -70,7 +77,13 @@ class Resign(Action):
     """Leave the game. Any seat still playing may send it at any time; it is never listed."""
 
 
-class Marks(Struct, kw_only=True, omit_defaults=True):
+class Adjust(Action, kw_only=True):
+    """A correction by the people at the table. Each game adds the fields that it can set."""
+
+    note: Annotated[Note | None, doc("Why, in the players' own words.")] = None
+
+
+class EventMeta(Struct, kw_only=True, omit_defaults=True):
     """An event's optional fields, kept apart so that they follow every event's own."""
 
     private_to: Annotated[Seat | None, doc("The only seat that may see this event.")] = None
@@ -78,7 +91,7 @@ class Marks(Struct, kw_only=True, omit_defaults=True):
     index: Annotated[Count | None, doc("In a session: its place in that version, from 0.")] = None
 
 
-class Event(Marks, tag_field="type", tag=snake_case):
+class Event(EventMeta, tag_field="type", tag=snake_case):
     """Something that happened."""
 
     text: Annotated[str, doc("A plain sentence. Its wording may change.")]
@@ -87,7 +100,7 @@ class Event(Marks, tag_field="type", tag=snake_case):
 CLOSED = "closed"  # the reason, in any game, of a session that was ended early
 
 
-class Outcome(Given):
+class Outcome(Input):
     """How a game ended."""
 
     winners: Annotated[list[Seat], Meta(max_length=64), doc("Empty in a draw.")]

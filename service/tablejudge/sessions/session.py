@@ -8,15 +8,15 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Raw
-from werkzeug.exceptions import Forbidden, NotFound
 
 from tablejudge.engine.game import AnyMatch
 from tablejudge.engine.records import Mover
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Refusal, Refused, refused
 from tablejudge.engine.wire import CLOSED, MAX_MOVES, Action, Event, Outcome
+from tablejudge.sessions.auth import Caller, hashed, holder_of
 from tablejudge.sessions.digests import canonical, move_digest
-from tablejudge.sessions.seating import Caller, hashed, holder_of, unauthorized
+from tablejudge.sessions.errors import Forbidden, InvalidToken, NotFound
 from tablejudge.sessions.shapes import (
     SeatInvited,
     SeatJoined,
@@ -25,7 +25,7 @@ from tablejudge.sessions.shapes import (
     Status,
     TimedOut,
 )
-from tablejudge.sessions.stored import Entry, Head, Place, encode
+from tablejudge.sessions.stored import Entry, Head, StoredSeat, encode
 
 MAX_INVITES = 1000
 
@@ -73,8 +73,7 @@ class Session:
     def caller(self, token: str) -> Caller:
         if caller := holder_of(self.head, hashed(self.id, token)):
             return caller
-        detail = "The token is not one of this session's, or the host has voided it."
-        raise unauthorized(detail, "invalid_token")
+        raise InvalidToken("The token is not one of this session's, or the host has voided it.")
 
     def log(self, events: list[Event], **parts: Any) -> None:
         """Make the next version."""
@@ -85,20 +84,20 @@ class Session:
 
     def join(self, invite: str, token: str) -> int:
         """Give the invite's seat to the token, unless it has it already."""
-        invites = [place.invite for place in self.head.seats]
+        invites = [stored_seat.invite for stored_seat in self.head.seats]
         invite_hash, token_hash = hashed(self.id, invite), hashed(self.id, token)
         if invite_hash not in invites:
             raise Forbidden("The invite is not one of this session's, or the host has voided it.")
         seat = invites.index(invite_hash)
-        place = self.head.seats[seat]
-        if place.token == token_hash:
+        stored_seat = self.head.seats[seat]
+        if stored_seat.token == token_hash:
             return seat
-        if place.token:
+        if stored_seat.token:
             detail = f"Seat {seat}'s invite has been used. The host can invite to the seat anew."
             raise refused("invite_used", detail, seat=seat)
         if token_hash in invites or holder_of(self.head, token_hash):
             raise refused("token_in_use", "Make a new random `token`, or leave it out.")
-        place.token = token_hash
+        stored_seat.token = token_hash
         self.log([SeatJoined(f"Seat {seat} joins.", seat)])
         self.start_if_all_joined()
         return seat
@@ -109,8 +108,10 @@ class Session:
 
     def _awaited(self) -> list[int]:
         is_playing, state = self.referee.game.is_playing, self.match.state
-        places = enumerate(self.head.seats)
-        return [seat for seat, p in places if not (p.bot or p.token) and is_playing(state, seat)]
+        stored_seats = enumerate(self.head.seats)
+        return [
+            seat for seat, p in stored_seats if not (p.bot or p.token) and is_playing(state, seat)
+        ]
 
     def invite(self, seat: int, invite: str) -> None:
         head = self.head
@@ -122,7 +123,7 @@ class Session:
             detail = f"A session allows {MAX_INVITES:,} new invites."
             raise refused("too_many_invites", detail, most=MAX_INVITES)
         head.invites += 1
-        head.seats[seat] = Place(invite=hashed(self.id, invite))
+        head.seats[seat] = StoredSeat(invite=hashed(self.id, invite))
         self.log([SeatInvited(f"The host voids seat {seat}'s token and invites anew.", seat)])
 
     def close(self) -> None:
@@ -138,7 +139,7 @@ class Session:
         detail = f"The session is at version {current}, not {version}: read it again."
         return Refusal("stale_version", None, detail, version=current)
 
-    def hindrance(self) -> Refusal | None:
+    def refusal_to_act(self) -> Refusal | None:
         """Why no action is taken now, whatever the rules would say."""
         if self.head.closed:
             return Refusal("game_over", None, "The session has been closed.")
@@ -207,8 +208,8 @@ class Session:
             "role": caller.role,
             "you": caller.seat,
             "seats": [
-                SessionSeat(seat, bool(place.bot or place.token), place.bot)
-                for seat, place in enumerate(head.seats)
+                SessionSeat(seat, bool(stored_seat.bot or stored_seat.token), stored_seat.bot)
+                for seat, stored_seat in enumerate(head.seats)
             ],
             "pack": match.state.pack,
             "options": getattr(match.state, "options", None) or referee.game.shapes.options(),

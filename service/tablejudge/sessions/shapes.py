@@ -12,7 +12,7 @@ from tablejudge.engine.wire import (
     GameOptions,
     GameState,
     GameView,
-    Given,
+    Input,
     Outcome,
     PackName,
     Seat,
@@ -55,7 +55,7 @@ class SessionClosed(Event):
 SessionEvent = SeatJoined | SeatInvited | TimedOut | SessionClosed
 
 
-class BotSeat(Given):
+class BotSeat(Input):
     """A seat that a bot plays."""
 
     seat: Seat

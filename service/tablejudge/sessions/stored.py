@@ -10,7 +10,7 @@ FORMAT = 1
 ABSENT = Raw()
 
 
-class Place(Struct, omit_defaults=True):
+class StoredSeat(Struct, omit_defaults=True):
     """Who holds a seat. Invites and tokens are kept as hashes."""
 
     bot: str | None = None
@@ -31,7 +31,7 @@ class Head(Versioned, kw_only=True, omit_defaults=True):
     invites: int = 0  # made anew
     host: str
     spectator: str
-    seats: list[Place]
+    seats: list[StoredSeat]
     commitment: str | None = None
     digest: str
     decision_seconds: int | None = None

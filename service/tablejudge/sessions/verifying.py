@@ -6,11 +6,12 @@ from typing import Any
 from marshmallow import ValidationError
 
 from tablejudge.engine.chance import commitment_to
-from tablejudge.engine.envelopes import EitherForm, form, record_fields
-from tablejudge.engine.forms import faults_of
 from tablejudge.engine.records import Record, replay
 from tablejudge.engine.referee import Referee
-from tablejudge.engine.refusals import Fault, Refused, plural
+from tablejudge.engine.refusals import Fault, Refused
+from tablejudge.engine.wording import plural
+from tablejudge.parsing.schemas import EitherForm, form, record_fields
+from tablejudge.parsing.validation import faults_of
 from tablejudge.sessions.digests import move_digest, start_digest
 
 # These say that this installation lacks something, not that the record is wrong.

@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from tablejudge.engine.refusals import plural
+from tablejudge.engine.wording import plural
 from tablejudge.simulation.report import Report, Standing
 
 LEGEND = (

@@ -10,10 +10,10 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from tablejudge.engine.referee import referees_for
 from tablejudge.games import GAMES
-from tablejudge.sessions.sqlite_store import FILE_NAME
+from tablejudge.registry.packs import referees_for
 from tablejudge.sessions.stored import FORMAT
+from tablejudge.storage.sqlite import FILE_NAME
 from tests.sessions.online import Online
 from tests.sessions.service import service_with
 from tests.support.redis import running_redis

@@ -268,6 +268,8 @@ def test_any_release_name_will_do(cluster, name):
 
 
 def test_the_values_in_the_docs_install(release):
-    (values,) = re.findall("```yaml\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.DOTALL)
+    (values,) = re.findall(
+        "```yaml\n(.*?)```", (ROOT / "docs/operating/deploying.md").read_text(), re.DOTALL
+    )
     assert "https://judge.example.com/" in release.deploy(yaml.safe_load(values))
     release.assert_pods_are_admitted()

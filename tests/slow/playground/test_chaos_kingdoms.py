@@ -6,10 +6,10 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from tablejudge.engine.handbook import scenarios_of
 from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms.actions import Action
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
+from tablejudge.registry.rulebooks import scenarios_of
 from tests.slow.playground.screen import CHAOS
 
 KINDS = sorted({type_of(action) for action in get_args(Action)} - {"resign"})
@@ -79,7 +79,7 @@ def offering(referees):
     return {
         type_of(offer.action): name
         for name, scenario in scenarios_of(referee.game).items()
-        for offer in referee.offers(referee.open(scenario.state))
+        for offer in referee.offers(referee.load_state(scenario.state))
     }
 
 

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tablejudge.engine.refusals import plural
 from tablejudge.engine.wire import Int
+from tablejudge.engine.wording import plural
 
 Terrain = Literal["plain", "water", "adventure", "city"]
 DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablejudge.engine.refusals import plural
+from tablejudge.engine.wording import plural
 from tablejudge.games.chaos_kingdoms.board import hexes
 from tablejudge.games.chaos_kingdoms.cards import (
     Effect,

@@ -5,29 +5,30 @@ from pathlib import Path
 from typing import Any
 
 from tablejudge.engine import wire
-from tablejudge.engine.game import Asked, Game, Shapes
+from tablejudge.engine.game import Game, Prompt, Shapes
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Fault
 from tablejudge.engine.wire import Outcome
-from tablejudge.games.chaos_kingdoms import drawing, possible
 from tablejudge.games.chaos_kingdoms.actions import Action, Decline, Pass
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.bot.greedy import greedy
+from tablejudge.games.chaos_kingdoms.checks.pack import pack_faults
+from tablejudge.games.chaos_kingdoms.checks.state import state_faults
+from tablejudge.games.chaos_kingdoms.constants import FEWEST_PLAYERS, MOST_PLAYERS
+from tablejudge.games.chaos_kingdoms.drawing.map import render
 from tablejudge.games.chaos_kingdoms.events import Event
-from tablejudge.games.chaos_kingdoms.numbers import FEWEST_PLAYERS, MOST_PLAYERS
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, ChaosPackFile, Pack
-from tablejudge.games.chaos_kingdoms.pack_check import pack_faults
 from tablejudge.games.chaos_kingdoms.rules import (
-    conquest,
+    attack_board,
+    attack_players,
     death,
     encounters,
     flow,
     movement,
     permission,
-    plunder,
     preparing,
-    rivalry,
     setup,
+    steal_destroy,
     trade,
     turns,
     visits,
@@ -62,33 +63,33 @@ class ChaosKingdoms(Game[State, ChaosPack]):
     )
     action_rules = (
         *setup.SETUP_RULES,
-        movement.Rolling(),
-        movement.Moving(),
-        preparing.Equipping(),
-        preparing.Activating(),
-        preparing.Discarding(),
-        encounters.Encountering(),
-        encounters.Searching(),
-        encounters.Fighting(),
-        encounters.Taking(),
-        encounters.Leaving(),
-        visits.Healing(),
-        visits.Selling(),
-        visits.CashingIn(),
-        visits.BuildingShrine(),
-        permission.AskingPermission(),
-        permission.Granting(),
-        permission.Forbidding(),
-        trade.OfferingTrade(),
-        trade.AcceptingTrade(),
-        trade.DecliningTrade(),
+        movement.RollRule(),
+        movement.MoveRule(),
+        preparing.EquipRule(),
+        preparing.ActivateRule(),
+        preparing.DiscardRule(),
+        encounters.EncounterRule(),
+        encounters.SearchRule(),
+        encounters.FightRule(),
+        encounters.TakeCardRule(),
+        encounters.LeaveCardRule(),
+        visits.HealRule(),
+        visits.SellRule(),
+        visits.CashInRule(),
+        visits.BuildShrineRule(),
+        permission.AskPermissionRule(),
+        permission.GrantPermissionRule(),
+        permission.RefusePermissionRule(),
+        trade.OfferTradeRule(),
+        trade.AcceptTradeRule(),
+        trade.DeclineTradeRule(),
         *flow.COUNTER_BATTLES,
-        conquest.AttackingCity(),
-        conquest.AttackingJabberwocky(),
-        plunder.StealingCard(),
-        rivalry.Defending(),
-        rivalry.ForgoingRetaliation(),
-        turns.Passing(),
+        attack_board.AttackCityRule(),
+        attack_board.AttackJabberwockyRule(),
+        steal_destroy.StealRule(),
+        attack_players.DefendRule(),
+        attack_players.DeclineRetaliationRule(),
+        turns.PassRule(),
     )
     bots = {"greedy": greedy}
 
@@ -105,10 +106,10 @@ class ChaosKingdoms(Game[State, ChaosPack]):
     def begin(self, match: Match, first_seat: int) -> None:
         setup.begin(match, first_seat)
 
-    def admit(self, match: Match) -> list[Fault]:
+    def check_state(self, match: Match) -> list[Fault]:
         state = match.state
         state.options = _shortest(state.options)
-        if faults := possible.faults(match):
+        if faults := state_faults(match):
             return faults
         state.cities = [claim for claim in state.cities if claim.shrine or claim.owner is not None]
         return []
@@ -127,8 +128,8 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         chosen = {"hero": player.hero, "faction": player.faction}
         return {trait: value for trait, value in chosen.items() if value}
 
-    def asked(self, match: Match) -> Asked | None:
-        return flow.asked(match)
+    def prompt(self, match: Match) -> Prompt | None:
+        return flow.prompt(match)
 
     def outcome(self, match: Match) -> Outcome | None:
         return turns.outcome_of(match.state) if match.state.phase == "over" else None
@@ -148,5 +149,5 @@ class ChaosKingdoms(Game[State, ChaosPack]):
     def view(self, match: Match, viewer: int | None) -> View:
         return view_of(match)
 
-    def draw(self, view: View, pack: ChaosPack) -> str:
-        return drawing.draw(view, pack)
+    def render(self, view: View, pack: ChaosPack) -> str:
+        return render(view, pack)

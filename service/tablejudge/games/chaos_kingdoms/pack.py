@@ -18,7 +18,7 @@ from tablejudge.games.chaos_kingdoms.cards import (
     Named,
     Source,
 )
-from tablejudge.games.chaos_kingdoms.numbers import PIECES
+from tablejudge.games.chaos_kingdoms.constants import PIECES
 
 Deck = Literal["encounter", "loot"]
 SYMBOLS: dict[str, Terrain] = {".": "plain", "~": "water", "*": "adventure"}

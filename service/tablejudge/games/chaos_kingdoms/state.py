@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tablejudge.engine import wire
-from tablejudge.engine.wire import MAX_INT, Given, Id, Int, doc, snake_case
+from tablejudge.engine.wire import MAX_INT, Id, Input, Int, doc, snake_case
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.numbers import LIVES
+from tablejudge.games.chaos_kingdoms.constants import LIVES
 
 Ids = Annotated[list[Id], Meta(max_length=1000)]
 Reason = Literal["tesseract", "shrines", "last_standing", "round_limit"]
@@ -31,7 +31,7 @@ class Options(Struct, omit_defaults=True, forbid_unknown_fields=True, frozen=Tru
 DEFAULT_OPTIONS = Options()
 
 
-class HeldItem(Given, gc=False):
+class HeldItem(Input, gc=False):
     """An item that a player holds or that lies in a pile."""
 
     card: Id
@@ -39,7 +39,7 @@ class HeldItem(Given, gc=False):
     spare: Annotated[bool, doc("Held beyond the three in use (CK-4.6).")] = False
 
 
-class Holding(Given, kw_only=True):
+class Holding(Input, kw_only=True):
     """Cards that are together, each kind with the longest-held first."""
 
     followers: Annotated[Ids, doc("The longest-held first, as with spells and items.")] = []
@@ -67,7 +67,7 @@ class Pile(Holding):
     at: Hex
 
 
-class Claim(Given, gc=False):
+class Claim(Input, gc=False):
     """A city that is held, or that has a shrine."""
 
     id: Id
@@ -75,14 +75,14 @@ class Claim(Given, gc=False):
     shrine: bool = False
 
 
-class Jabberwocky(Given, gc=False):
+class Jabberwocky(Input, gc=False):
     """A Jabberwocky on the board."""
 
     jabberwocky: Annotated[Int, doc("1 to 4, by rising attack.")]
     at: Hex
 
 
-class Permission(Given, gc=False):
+class Permission(Input, gc=False):
     """An owner's answer, which holds for this turn (CK-8.13)."""
 
     city: Id
@@ -90,7 +90,7 @@ class Permission(Given, gc=False):
 
 
 class Question(
-    Given, tag_field="type", tag=lambda name: snake_case(name).removesuffix("_decision")
+    Input, tag_field="type", tag=lambda name: snake_case(name).removesuffix("_decision")
 ):
     """An open decision."""
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablejudge.engine.wire import doc
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
-from tablejudge.games.chaos_kingdoms.rules.flow import asked
+from tablejudge.games.chaos_kingdoms.rules.flow import prompt
 from tablejudge.games.chaos_kingdoms.rules.movement import steps_allowed
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
@@ -140,7 +140,7 @@ class View(Struct):
 
 def view_of(match: Match) -> View:
     state = match.state
-    question = asked(match)
+    question = prompt(match)
     phase: Phase = question.phase if question else "over"  # type: ignore[assignment]
     decision: Decision | DiscardDecision | None = state.decision
     if question and phase == "discard":

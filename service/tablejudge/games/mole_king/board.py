@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import compress, product
 
+from tablejudge.games.mole_king.constants import LONGEST_SIDE
 from tablejudge.games.mole_king.faces import Moles, Size
-from tablejudge.games.mole_king.numbers import LONGEST_SIDE
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.state import Placement, Section
 

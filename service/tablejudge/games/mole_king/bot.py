@@ -8,8 +8,8 @@ from typing import Any
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action
 from tablejudge.games.mole_king.actions import EndTurn, Pay, Place
+from tablejudge.games.mole_king.constants import COLOURS
 from tablejudge.games.mole_king.faces import Face, Moles
-from tablejudge.games.mole_king.numbers import COLOURS
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.state import Section
 from tablejudge.games.mole_king.view import View

@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from tablejudge.games.mole_king.numbers import COLOURS
+from tablejudge.games.mole_king.constants import COLOURS
 from tablejudge.games.mole_king.state import Rotation
 
 Moles = tuple[int, ...]  # the colour of each mole in a section

@@ -5,16 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from tablejudge.engine import wire
-from tablejudge.engine.game import Asked, Game, Shapes
+from tablejudge.engine.game import Game, Prompt, Shapes
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Fault
-from tablejudge.games.mole_king import drawing, possible
 from tablejudge.games.mole_king.actions import Action, EndTurn
 from tablejudge.games.mole_king.bot import greedy
+from tablejudge.games.mole_king.checks.pack import pack_faults
+from tablejudge.games.mole_king.checks.state import state_faults
+from tablejudge.games.mole_king.constants import COLOURS, FEWEST_PLAYERS
+from tablejudge.games.mole_king.drawing.table import render
 from tablejudge.games.mole_king.events import Event
-from tablejudge.games.mole_king.numbers import COLOURS, FEWEST_PLAYERS
 from tablejudge.games.mole_king.pack import MolePack, MolePackFile, Pack
-from tablejudge.games.mole_king.pack_check import pack_faults
 from tablejudge.games.mole_king.rules import finishing, placing, turns
 from tablejudge.games.mole_king.rules.position import Match
 from tablejudge.games.mole_king.state import (
@@ -52,7 +53,7 @@ class MoleKing(Game[State, MolePack]):
         pack_file=MolePackFile,
         served_pack=Pack,
     )
-    action_rules = (placing.Placing(), finishing.Paying(), finishing.EndingTurn())
+    action_rules = (placing.PlaceRule(), finishing.PayRule(), finishing.EndTurnRule())
     bots = {"greedy": greedy}
 
     def pack_faults(self, file: MolePackFile) -> Iterable[Fault]:
@@ -67,9 +68,9 @@ class MoleKing(Game[State, MolePack]):
     def begin(self, match: Match, first_seat: int) -> None:
         turns.begin(match, first_seat)
 
-    def admit(self, match: Match) -> list[Fault]:
+    def check_state(self, match: Match) -> list[Fault]:
         _shorten(match.state)
-        return possible.faults(match)
+        return state_faults(match)
 
     def seats(self, state: State) -> int:
         return len(state.players)
@@ -80,9 +81,9 @@ class MoleKing(Game[State, MolePack]):
     def round(self, match: Match) -> int:
         return match.state.round
 
-    def asked(self, match: Match) -> Asked | None:
+    def prompt(self, match: Match) -> Prompt | None:
         state = match.state
-        return None if state.phase == "over" else Asked(state.turn, state.phase)
+        return None if state.phase == "over" else Prompt(state.turn, state.phase)
 
     def outcome(self, match: Match) -> wire.Outcome | None:
         return turns.outcome_of(match) if match.state.phase == "over" else None
@@ -100,5 +101,5 @@ class MoleKing(Game[State, MolePack]):
     def view(self, match: Match, viewer: int | None) -> View:
         return view_of(match, viewer)
 
-    def draw(self, view: View, pack: MolePack) -> str:
-        return drawing.draw(view, pack)
+    def render(self, view: View, pack: MolePack) -> str:
+        return render(view, pack)

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct, field
 from tablejudge.engine import packs
 from tablejudge.engine.packs import PackFile, PackHeader, Slug
 from tablejudge.engine.wire import doc
+from tablejudge.games.mole_king.constants import CARDS_EACH, COLOURS
 from tablejudge.games.mole_king.faces import Rows, rows_of, turnings
-from tablejudge.games.mole_king.numbers import CARDS_EACH, COLOURS
 
 TypedFace = Annotated[
     str,

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablejudge.engine import wire
-from tablejudge.engine.wire import Given, Id, Int, doc
-from tablejudge.games.mole_king.numbers import LONGEST_SIDE, STARTING_GOLD
+from tablejudge.engine.wire import Id, Input, Int, doc
+from tablejudge.games.mole_king.constants import LONGEST_SIDE, STARTING_GOLD
 
 Phase = Literal["place", "finish", "over"]
 Reason = Literal["most_moles", "last_standing"]
@@ -14,7 +14,7 @@ Rotation = Literal[0, 90, 180, 270]
 Token = Literal["gold", "silver"]
 
 
-class Options(Given, frozen=True):  # type: ignore[misc]
+class Options(Input, frozen=True):  # type: ignore[misc]
     """How the game is played."""
 
     marker_guards: Annotated[
@@ -32,7 +32,7 @@ class Options(Given, frozen=True):  # type: ignore[misc]
 DEFAULT_OPTIONS = Options()
 
 
-class Section(Given, frozen=True, gc=False):  # type: ignore[misc]
+class Section(Input, frozen=True, gc=False):  # type: ignore[misc]
     """A square of the table's grid. The starting card's top-left section is (0, 0)."""
 
     x: Annotated[Int, doc("Grows to the right.")]
@@ -42,7 +42,7 @@ class Section(Given, frozen=True, gc=False):  # type: ignore[misc]
         return f"({self.x}, {self.y})"
 
 
-class Placement(Given, frozen=True, gc=False):  # type: ignore[misc]
+class Placement(Input, frozen=True, gc=False):  # type: ignore[misc]
     """A card on the table."""
 
     card: Id
@@ -50,7 +50,7 @@ class Placement(Given, frozen=True, gc=False):  # type: ignore[misc]
     rotation: Annotated[Rotation, doc("How far it is turned clockwise.")] = 0
 
 
-class Player(Given):
+class Player(Input):
     """One seat. It plays the colour of the same number."""
 
     seat: Annotated[Int, doc("The player's place in `players`, from 0.")]

@@ -3,7 +3,7 @@
 from math import inf
 from typing import Literal
 
-from tablejudge.games.chaos_kingdoms.numbers import (
+from tablejudge.games.chaos_kingdoms.constants import (
     HELD_CITY_ATTACK,
     NEUTRAL_CITY_ATTACK,
     SHRINE_XP,

@@ -9,8 +9,8 @@ from tablejudge.engine.wire import Action
 from tablejudge.games.chaos_kingdoms import actions
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
 from tablejudge.games.chaos_kingdoms.bot.battles import wager
-from tablejudge.games.chaos_kingdoms.bot.outlook import Outlook, where
 from tablejudge.games.chaos_kingdoms.bot.tables import LOOT, stakes_of, worth_of
+from tablejudge.games.chaos_kingdoms.bot.valuation import Valuation, where
 from tablejudge.games.chaos_kingdoms.cards import Enemy
 from tablejudge.games.chaos_kingdoms.state import DefendDecision, FightDecision, TradeDecision
 
@@ -18,9 +18,9 @@ LOOKS = 12  # how many starting hexes it compares, so that its games differ
 MEAN_ROLL = 3
 
 
-def set_up(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
+def set_up(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
     """Any character, a dry start among adventures, and the weakest Jabberwocky close by."""
-    offer, board = offers[0], outlook.pack.board
+    offer, board = offers[0], valuation.pack.board
     action: Action = offer.action
     hexes = list(offer.choices[-1].one_of or ())
 
@@ -33,56 +33,60 @@ def set_up(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
         return replace(action, at=max(looked_at, key=adventures_near))
     if isinstance(action, actions.PlaceJabberwocky):
         stream.shuffle(hexes)
-        return replace(action, at=min(hexes, key=lambda at: distance(at, where(outlook.me))))
+        return replace(action, at=min(hexes, key=lambda at: distance(at, where(valuation.me))))
     return any_of(offer, stream)
 
 
-def fight(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
-    assert isinstance(outlook.view.decision, FightDecision)
-    enemy = outlook.pack.cards[outlook.view.decision.card]
+def fight(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
+    assert isinstance(valuation.view.decision, FightDecision)
+    enemy = valuation.pack.cards[valuation.view.decision.card]
     assert isinstance(enemy, Enemy)
     prize = enemy.xp + LOOT + stakes_of(enemy.on_win).points - stakes_of(enemy.on_loss).points
-    boosts = wager(outlook, outlook.me.attack - enemy.strength, prize).boosts
-    return actions.Fight(outlook.seat, boosts)
+    boosts = wager(valuation, valuation.me.attack - enemy.strength, prize).boosts
+    return actions.Fight(valuation.seat, boosts)
 
 
-def defend(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
-    battle, odds = outlook.view.decision, offers[0].odds
+def defend(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
+    battle, odds = valuation.view.decision, offers[0].odds
     assert isinstance(battle, DefendDecision) and odds
-    prize = outlook.blow(outlook.view.players[battle.attacker])
-    return actions.Defend(outlook.seat, wager(outlook, odds.defence - odds.attack, prize).boosts)
+    prize = valuation.blow(valuation.view.players[battle.attacker])
+    return actions.Defend(
+        valuation.seat, wager(valuation, odds.defence - odds.attack, prize).boosts
+    )
 
 
-def take(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
+def take(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
     """At worst, the card is discarded again."""
-    return actions.Accept(outlook.seat)
+    return actions.Accept(valuation.seat)
 
 
-def discard(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
+def discard(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
     def worth(card: str) -> tuple[bool, float]:
         # CK-4.5: discarding what carries would lower the limit, and cost another item.
-        carries = outlook.pack.sources[card].carry > 0
-        return carries, max(outlook.keeping[card], outlook.pack.xp[card])
+        carries = valuation.pack.sources[card].carry > 0
+        return carries, max(valuation.keeping[card], valuation.pack.xp[card])
 
-    items = sorted((item.card for item in outlook.me.items), key=worth)
-    return actions.Discard(outlook.seat, items[: len(offers[0].action.cards)])
-
-
-def _answer(outlook: Outlook, yes: bool) -> Action:
-    return actions.Accept(outlook.seat) if yes else actions.Decline(outlook.seat)
+    items = sorted((item.card for item in valuation.me.items), key=worth)
+    return actions.Discard(valuation.seat, items[: len(offers[0].action.cards)])
 
 
-def permit(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
+def _answer(valuation: Valuation, yes: bool) -> Action:
+    return actions.Accept(valuation.seat) if yes else actions.Decline(valuation.seat)
+
+
+def permit(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
     """It shelters a weaker player, who may yet trouble the others."""
-    asker = outlook.view.players[outlook.view.turn]
-    harmless = asker.attack < outlook.me.attack and not outlook.is_prey(asker)
-    return _answer(outlook, harmless and len(outlook.rivals) > 1)
+    asker = valuation.view.players[valuation.view.turn]
+    harmless = asker.attack < valuation.me.attack and not valuation.is_prey(asker)
+    return _answer(valuation, harmless and len(valuation.rivals) > 1)
 
 
-def trade(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
-    terms = outlook.view.decision
+def trade(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
+    terms = valuation.view.decision
     assert isinstance(terms, TradeDecision)
-    charges = {item.card: item.charges for item in outlook.view.players[outlook.view.turn].items}
-    gained = sum(worth_of(outlook.pack, card, charges.get(card)) for card in terms.give)
-    lost = sum(max(outlook.keeping[card], outlook.pack.xp[card]) for card in terms.take)
-    return _answer(outlook, gained > lost)
+    charges = {
+        item.card: item.charges for item in valuation.view.players[valuation.view.turn].items
+    }
+    gained = sum(worth_of(valuation.pack, card, charges.get(card)) for card in terms.give)
+    lost = sum(max(valuation.keeping[card], valuation.pack.xp[card]) for card in terms.take)
+    return _answer(valuation, gained > lost)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tablejudge.games.chaos_kingdoms.bot.outlook import GOAL, Outlook, usable_by, where
 from tablejudge.games.chaos_kingdoms.bot.tables import chance, cost_of, worth_of
-from tablejudge.games.chaos_kingdoms.numbers import CITY_BONUS, OWN_CITY_BONUS
+from tablejudge.games.chaos_kingdoms.bot.valuation import GOAL, Valuation, usable_by, where
+from tablejudge.games.chaos_kingdoms.constants import CITY_BONUS, OWN_CITY_BONUS
 from tablejudge.games.chaos_kingdoms.view import PlayerView
 
 
@@ -14,38 +14,38 @@ class Wager(NamedTuple):
     boosts: list[str]
 
 
-def wager(outlook: Outlook, lead: int, prize: float, source: str | None = None) -> Wager:
+def wager(valuation: Valuation, lead: int, prize: float, source: str | None = None) -> Wager:
     """The best way to fight for `prize` with a `lead` in attack. Losing costs a life.
 
     A `source` is spent anyway, so if it is a boost too, that comes free.
     """
-    pack = outlook.pack
-    points = {usable.id: usable.boost for usable in outlook.sources if usable.boost}
+    pack = valuation.pack
+    points = {usable.id: usable.boost for usable in valuation.sources if usable.boost}
     free = [source] if source and source in points else []
     sure = lead + sum(points[card] for card in free)
-    best = Wager(_expected(outlook, sure, prize), free)
+    best = Wager(_expected(valuation, sure, prize), free)
     spare = sorted(
         points.keys() - free, key=lambda card: (cost_of(pack, card) / points[card], card)
     )
     for boosts in _selections(spare) if chance(sure, 0) < 1 else ():
-        worth = _expected(outlook, sure + sum(points[card] for card in boosts), prize)
+        worth = _expected(valuation, sure + sum(points[card] for card in boosts), prize)
         worth -= sum(cost_of(pack, card) for card in boosts)
         if worth > best.worth:
             best = Wager(worth, free + boosts)
     return Wager(best.worth - cost_of(pack, source), best.boosts)
 
 
-def siege(outlook: Outlook, lead: int, prize: float, source: str | None = None) -> Wager:
+def siege(valuation: Valuation, lead: int, prize: float, source: str | None = None) -> Wager:
     """A wager on a city or a Jabberwocky. They stay put, so poor odds are a reason to wait."""
-    eager = wager(outlook, lead, prize, source)
-    added = sum(outlook.pack.sources[card].boost or 0 for card in eager.boosts)
+    eager = wager(valuation, lead, prize, source)
+    added = sum(valuation.pack.sources[card].boost or 0 for card in eager.boosts)
     wins = chance(lead + added, 0)
     return Wager(eager.worth - (1 - wins) * wins * min(prize, GOAL), eager.boosts)
 
 
-def _expected(outlook: Outlook, lead: int, prize: float) -> float:
+def _expected(valuation: Valuation, lead: int, prize: float) -> float:
     wins = chance(lead, 0)
-    return wins * prize - (1 - wins) * outlook.life
+    return wins * prize - (1 - wins) * valuation.life
 
 
 def _selections(cheapest_first: list[str]) -> Iterator[list[str]]:
@@ -56,31 +56,35 @@ def _selections(cheapest_first: list[str]) -> Iterator[list[str]]:
             yield cheapest_first[:count]
 
 
-def defence_of(outlook: Outlook, rival: PlayerView) -> int:
+def defence_of(valuation: Valuation, rival: PlayerView) -> int:
     """A rival's attack with the city's bonus (CK-5.6), and half of what they could add."""
-    defence = rival.attack + sum(s.boost or 0 for s in usable_by(outlook.pack, rival)) // 2
-    for city in outlook.view.cities if where(rival) in outlook.pack.city_at else ():
+    defence = rival.attack + sum(s.boost or 0 for s in usable_by(valuation.pack, rival)) // 2
+    for city in valuation.view.cities if where(rival) in valuation.pack.city_at else ():
         if city.at == rival.at:
             defence += OWN_CITY_BONUS if city.owner == rival.seat else CITY_BONUS
     return defence
 
 
-def backlash(outlook: Outlook, rival: PlayerView, away: int) -> float:
+def backlash(valuation: Valuation, rival: PlayerView, away: int) -> float:
     """What provoking a rival `away` hexes off may cost (CK-5.9). A weaker one will not dare."""
-    if away > rival.range or rival.attack < outlook.me.attack or outlook.view.phase == "retaliate":
+    if (
+        away > rival.range
+        or rival.attack < valuation.me.attack
+        or valuation.view.phase == "retaliate"
+    ):
         return 0.0
-    return chance(rival.attack, outlook.me.attack) * outlook.life
+    return chance(rival.attack, valuation.me.attack) * valuation.life
 
 
-def theft(outlook: Outlook, rival: PlayerView, card: str) -> float:
+def theft(valuation: Valuation, rival: PlayerView, card: str) -> float:
     if card in rival.pieces:
-        return outlook.pieces(1) + outlook.blow(rival) * (len(rival.pieces) > 2)
-    worth = worth_of(outlook.pack, card) * 0.7 + outlook.harm(rival, card)
-    powers = usable_by(outlook.pack, rival)
-    steals_back = any(source.steal and not cost_of(outlook.pack, source.id) for source in powers)
+        return valuation.pieces(1) + valuation.blow(rival) * (len(rival.pieces) > 2)
+    worth = worth_of(valuation.pack, card) * 0.7 + valuation.harm(rival, card)
+    powers = usable_by(valuation.pack, rival)
+    steals_back = any(source.steal and not cost_of(valuation.pack, source.id) for source in powers)
     return worth / 3 if steals_back else worth
 
 
-def destruction(outlook: Outlook, rival: PlayerView, card: str) -> float:
+def destruction(valuation: Valuation, rival: PlayerView, card: str) -> float:
     """Of a card destroyed, or a follower beaten (CK-5.7, CK-5.8)."""
-    return outlook.pack.xp[card] + outlook.harm(rival, card)
+    return valuation.pack.xp[card] + valuation.harm(rival, card)

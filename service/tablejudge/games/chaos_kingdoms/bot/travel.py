@@ -10,28 +10,30 @@ from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action
 from tablejudge.games.chaos_kingdoms.actions import Activate, AskPermission, Equip, Move, Roll
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.bot.outlook import DESPERATE, Outlook, where
-from tablejudge.games.chaos_kingdoms.bot.prospects import Survey
+from tablejudge.games.chaos_kingdoms.bot.hex_values import Survey
 from tablejudge.games.chaos_kingdoms.bot.tables import cost_of
+from tablejudge.games.chaos_kingdoms.bot.valuation import DESPERATE, Valuation, where
 from tablejudge.games.chaos_kingdoms.cards import Source
-from tablejudge.games.chaos_kingdoms.numbers import ITEM_SLOTS, LIVES
+from tablejudge.games.chaos_kingdoms.constants import ITEM_SLOTS, LIVES
 
 LONGEST_STRIDE = 12  # that is looked at, which bounds the routes that the board keeps
 
 
-def start(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
+def start(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
     """Each preparation is offered once a turn, so they come to an end."""
-    if preparation := next(_preparations(outlook, offers), None):
+    if preparation := next(_preparations(valuation, offers), None):
         return preparation
     onward = next(offer for offer in offers if isinstance(offer.action, Roll | Move))
-    powers = [offer for offer in offers if _moves(outlook, offer)]
-    if powers and (power := _best_power(outlook, powers, stream)):
+    powers = [offer for offer in offers if _moves(valuation, offer)]
+    if powers and (power := _best_power(valuation, powers, stream)):
         return power
-    return move(outlook, [onward], stream) if onward.choices else onward.action
+    return move(valuation, [onward], stream) if onward.choices else onward.action
 
 
-def move(outlook: Outlook, offers: list[Offer], stream: Random) -> Action:
-    return Move(outlook.seat, _best_hex(Survey(outlook), offers[0].choices[0].one_of or (), stream))
+def move(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
+    return Move(
+        valuation.seat, _best_hex(Survey(valuation), offers[0].choices[0].one_of or (), stream)
+    )
 
 
 def _best_hex(survey: Survey, hexes: Iterable[Hex], stream: Random) -> Hex:
@@ -40,65 +42,67 @@ def _best_hex(survey: Survey, hexes: Iterable[Hex], stream: Random) -> Hex:
     return stream.choice([at for at in worth if worth[at] == best])
 
 
-def _source(outlook: Outlook, offer: Offer) -> Source:
-    return outlook.pack.sources[offer.action.source]
+def _source(valuation: Valuation, offer: Offer) -> Source:
+    return valuation.pack.sources[offer.action.source]
 
 
-def _moves(outlook: Outlook, offer: Offer) -> bool:
+def _moves(valuation: Valuation, offer: Offer) -> bool:
     if not isinstance(offer.action, Activate):
         return False
-    source = _source(outlook, offer)
+    source = _source(valuation, offer)
     return bool(source.jump or source.stride or source.fly)
 
 
-def _free_stride(outlook: Outlook, source: Source) -> int:
+def _free_stride(valuation: Valuation, source: Source) -> int:
     """A longer move that costs nothing is always taken: moving less is allowed (CK-2.2)."""
-    return source.stride if source.stride and not cost_of(outlook.pack, source.id) else 0
+    return source.stride if source.stride and not cost_of(valuation.pack, source.id) else 0
 
 
-def _preparations(outlook: Outlook, offers: list[Offer]) -> Iterator[Action]:
-    me = outlook.me
+def _preparations(valuation: Valuation, offers: list[Offer]) -> Iterator[Action]:
+    me = valuation.me
     for offer in offers:
         action = offer.action
         if isinstance(action, Equip):
-            best = outlook.items_by_use()[:ITEM_SLOTS]
+            best = valuation.items_by_use()[:ITEM_SLOTS]
             if not all(item.in_use for item in best):
                 yield Equip(me.seat, [item.card for item in best])
-        elif isinstance(action, Activate) and (lives := _source(outlook, offer).heal):
+        elif isinstance(action, Activate) and (lives := _source(valuation, offer).heal):
             wasted = me.lives + lives > LIVES and me.lives > DESPERATE
-            cost = cost_of(outlook.pack, action.source)
-            if not cost or (outlook.healing(lives) > cost and not wasted):
+            cost = cost_of(valuation.pack, action.source)
+            if not cost or (valuation.healing(lives) > cost and not wasted):
                 yield action
-        elif isinstance(action, Activate) and _free_stride(outlook, _source(outlook, offer)):
+        elif isinstance(action, Activate) and _free_stride(valuation, _source(valuation, offer)):
             yield action
         elif isinstance(action, AskPermission) and me.lives <= DESPERATE:
-            _, nearest = outlook.pack.cities_from[where(me)][0]
+            _, nearest = valuation.pack.cities_from[where(me)][0]
             if nearest in (offer.choices[0].one_of or ()):
                 yield AskPermission(me.seat, nearest)
 
 
-def _best_power(outlook: Outlook, offers: Sequence[Offer], stream: Random) -> Action | None:
+def _best_power(valuation: Valuation, offers: Sequence[Offer], stream: Random) -> Action | None:
     """The jump, longer move or flight that gains most over a plain roll, if any gains at all."""
-    survey, flies = Survey(outlook), outlook.me.flies
-    stride = sum(_free_stride(outlook, source) for source in outlook.sources)
-    plain = _mean_move(outlook, survey, stride, flies)
+    survey, flies = Survey(valuation), valuation.me.flies
+    stride = sum(_free_stride(valuation, source) for source in valuation.sources)
+    plain = _mean_move(valuation, survey, stride, flies)
     best: Action | None = None
     most = 0.0
     for offer in offers:
-        source, action = _source(outlook, offer), offer.action
+        source, action = _source(valuation, offer), offer.action
         if source.jump:
             action = replace(action, to=_best_hex(survey, offer.choices[0].one_of or (), stream))
             worth = survey.worth(action.to)
         else:
-            worth = _mean_move(outlook, survey, stride + (source.stride or 0), flies or source.fly)
-        if (gain := worth - plain - cost_of(outlook.pack, source.id)) > most:
+            worth = _mean_move(
+                valuation, survey, stride + (source.stride or 0), flies or source.fly
+            )
+        if (gain := worth - plain - cost_of(valuation.pack, source.id)) > most:
             best, most = action, gain
     return best
 
 
-def _mean_move(outlook: Outlook, survey: Survey, stride: int, flying: bool) -> float:
+def _mean_move(valuation: Valuation, survey: Survey, stride: int, flying: bool) -> float:
     """The worth of the best hex in reach, on average over the die."""
-    board, here = outlook.pack.board, where(outlook.me)
+    board, here = valuation.pack.board, where(valuation.me)
     if here in board.water and not flying:
         return max(map(survey.worth, board.neighbours[here]))  # CK-2.4
     best: dict[int, float] = {}

@@ -1,4 +1,4 @@
-# Chance, states and records: what the contract says beside the rulebook. docs/chance.md gives the draws.
+# Chance, states and records: what the contract says beside the rulebook. docs/reference/chance.md gives the draws.
 format: 1
 game: chaos-kingdoms
 positions:

@@ -9,7 +9,6 @@ from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms.actions import Attack
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
 from tablejudge.games.chaos_kingdoms.rules.battle import boosted_attack, odds_of
-from tablejudge.games.chaos_kingdoms.rules.checks import out_of_range
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
@@ -25,6 +24,7 @@ from tablejudge.games.chaos_kingdoms.rules.powers import (
     unusable,
     usable_sources,
 )
+from tablejudge.games.chaos_kingdoms.rules.refusals import out_of_range
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Player
 

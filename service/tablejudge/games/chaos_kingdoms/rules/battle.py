@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from tablejudge.engine.chance import SIDES
 from tablejudge.engine.offers import Odds
+from tablejudge.games.chaos_kingdoms.constants import CITY_BONUS, OWN_CITY_BONUS
 from tablejudge.games.chaos_kingdoms.events import Battle, Combatant, Dice, Part
-from tablejudge.games.chaos_kingdoms.numbers import CITY_BONUS, OWN_CITY_BONUS
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     attack_of,

@@ -1,9 +1,9 @@
 """Losing lives, and all that follows the last one."""
 
-from tablejudge.engine.refusals import listing
+from tablejudge.engine.wording import listing
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
+from tablejudge.games.chaos_kingdoms.constants import ADJACENT, KILL_XP
 from tablejudge.games.chaos_kingdoms.events import CitiesAbandoned, Died, PileDropped
-from tablejudge.games.chaos_kingdoms.numbers import ADJACENT, KILL_XP
 from tablejudge.games.chaos_kingdoms.rules.holdings import give_up, receive
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,

@@ -7,8 +7,8 @@ from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms.actions import Accept, Decline, Encounter, Fight, Search
 from tablejudge.games.chaos_kingdoms.board import Terrain
 from tablejudge.games.chaos_kingdoms.cards import Enemy, EventCard
+from tablejudge.games.chaos_kingdoms.constants import SEARCH_FINDS
 from tablejudge.games.chaos_kingdoms.events import Combatant, Searched
-from tablejudge.games.chaos_kingdoms.numbers import SEARCH_FINDS
 from tablejudge.games.chaos_kingdoms.rules.battle import (
     attacker_wins,
     boosted_attack,
@@ -60,7 +60,7 @@ def _drawn(match: Match) -> str:
     return match.state.decision.card
 
 
-class Encountering(Rule[Encounter]):
+class EncounterRule(Rule[Encounter]):
     """CK-3.1: on an adventure hex, draw one encounter card."""
 
     action = Encounter
@@ -74,7 +74,7 @@ class Encountering(Rule[Encounter]):
         _draw_encounter(match, match.state.players[action.seat])
 
 
-class Searching(Rule[Search]):
+class SearchRule(Rule[Search]):
     """CK-3.2: on a hex without an icon, a 6 draws an encounter card."""
 
     action = Search
@@ -95,7 +95,7 @@ class Searching(Rule[Search]):
             _draw_encounter(match, player)
 
 
-class Fighting(Rule[Fight]):
+class FightRule(Rule[Fight]):
     """CK-3.4, CK-3.5: XP or a life, then loot, then the card's effect."""
 
     action = Fight
@@ -135,7 +135,7 @@ def _enemy(match: Match) -> Enemy:
     return enemy
 
 
-class Taking(Rule[Accept]):
+class TakeCardRule(Rule[Accept]):
     action = Accept
     phases = ("take",)
 
@@ -144,7 +144,7 @@ class Taking(Rule[Accept]):
         match.state.decision = None
 
 
-class Leaving(Rule[Decline]):
+class LeaveCardRule(Rule[Decline]):
     """CK-3.5: a declined card is discarded."""
 
     action = Decline

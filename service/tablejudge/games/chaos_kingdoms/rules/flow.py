@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from tablejudge.engine.game import Asked
+from tablejudge.engine.game import Prompt
 from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms.events import DecisionLapsed
+from tablejudge.games.chaos_kingdoms.rules.attack_players import (
+    AttackFollowerRule,
+    AttackPlayerRule,
+)
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
-from tablejudge.games.chaos_kingdoms.rules.plunder import DestroyingCard
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, name, next_to_discard
-from tablejudge.games.chaos_kingdoms.rules.rivalry import AttackingFollower, AttackingPlayer
 from tablejudge.games.chaos_kingdoms.rules.setup import pass_setup_on
+from tablejudge.games.chaos_kingdoms.rules.steal_destroy import DestroyRule
 from tablejudge.games.chaos_kingdoms.rules.trade import bad_terms
 from tablejudge.games.chaos_kingdoms.rules.turns import end_game, end_turn, win
 from tablejudge.games.chaos_kingdoms.state import (
@@ -21,7 +24,7 @@ from tablejudge.games.chaos_kingdoms.state import (
 )
 
 # CK-5.10: the three forms that a retaliation may take.
-COUNTER_BATTLES: tuple[Rule[Any], ...] = (AttackingPlayer(), AttackingFollower(), DestroyingCard())
+COUNTER_BATTLES: tuple[Rule[Any], ...] = (AttackPlayerRule(), AttackFollowerRule(), DestroyRule())
 LAPSES = {
     "fight": "does not fight",
     "take": "takes nothing",
@@ -32,15 +35,15 @@ LAPSES = {
 }
 
 
-def asked(match: Match) -> Asked | None:
+def prompt(match: Match) -> Prompt | None:
     state = match.state
     if state.phase == "over":
         return None
     if overloaded := next_to_discard(match):  # CK-4.5: at once, and on anyone's turn
-        return Asked(overloaded.seat, "discard")
+        return Prompt(overloaded.seat, "discard")
     if state.decision:
-        return Asked(state.decision.seat, type_of(state.decision))
-    return Asked(state.turn, state.phase)
+        return Prompt(state.decision.seat, type_of(state.decision))
+    return Prompt(state.turn, state.phase)
 
 
 def settle(match: Match) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from tablejudge.engine.refusals import plural
+from tablejudge.engine.wording import plural
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.cards import Follower, Item
+from tablejudge.games.chaos_kingdoms.constants import ADJACENT, ITEM_SLOTS
 from tablejudge.games.chaos_kingdoms.events import (
     CardDrawn,
     CardsDiscarded,
@@ -15,7 +16,6 @@ from tablejudge.games.chaos_kingdoms.events import (
     ItemCharged,
     Loss,
 )
-from tablejudge.games.chaos_kingdoms.numbers import ADJACENT, ITEM_SLOTS
 from tablejudge.games.chaos_kingdoms.pack import Deck
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,

@@ -8,9 +8,9 @@ from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms.actions import Move, Roll
 from tablejudge.games.chaos_kingdoms.board import Hex, distance, hexes
 from tablejudge.games.chaos_kingdoms.events import Moved, Rolled
-from tablejudge.games.chaos_kingdoms.rules.checks import off_board
 from tablejudge.games.chaos_kingdoms.rules.holdings import collect_piles
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, flies, hex_of, name
+from tablejudge.games.chaos_kingdoms.rules.refusals import off_board
 from tablejudge.games.chaos_kingdoms.state import Player
 
 GOES = {"move": "moves", "jump": "jumps", "effect": "is carried"}
@@ -56,7 +56,7 @@ def finish_move(match: Match, player: Player, to: Hex, by: Literal["move", "jump
     go(match, player, to, by)
 
 
-class Rolling(Rule[Roll]):
+class RollRule(Rule[Roll]):
     action = Roll
     phases = ("start",)
 
@@ -76,7 +76,7 @@ class Rolling(Rule[Roll]):
         match.events.append(Rolled(text, action.seat, roll, steps))
 
 
-class Moving(Rule[Move]):
+class MoveRule(Rule[Move]):
     action = Move
     phases = ("start", "move")
 

@@ -6,12 +6,12 @@ from tablejudge.engine.offers import Choice, Offer
 from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms.actions import Accept, AskPermission, Decline
 from tablejudge.games.chaos_kingdoms.events import PermissionAnswered, PermissionAsked
-from tablejudge.games.chaos_kingdoms.rules.checks import unknown_city
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, name, owner_of
+from tablejudge.games.chaos_kingdoms.rules.refusals import unknown_city
 from tablejudge.games.chaos_kingdoms.state import Permission, PermissionDecision
 
 
-class AskingPermission(Rule[AskPermission]):
+class AskPermissionRule(Rule[AskPermission]):
     """Before rolling or on arrival, once a turn for each city."""
 
     action = AskPermission
@@ -64,7 +64,7 @@ def _answer(match: Match, granted: bool) -> None:
     match.events.append(PermissionAnswered(text, asked.seat, asked.city, granted))
 
 
-class Granting(Rule[Accept]):
+class GrantPermissionRule(Rule[Accept]):
     action = Accept
     phases = ("permission",)
 
@@ -72,7 +72,7 @@ class Granting(Rule[Accept]):
         _answer(match, granted=True)
 
 
-class Forbidding(Rule[Decline]):
+class RefusePermissionRule(Rule[Decline]):
     action = Decline
     phases = ("permission",)
 

@@ -6,10 +6,10 @@ from typing import TypeVar
 from msgspec import Struct
 
 from tablejudge.engine import game, wire
-from tablejudge.engine.refusals import listing
+from tablejudge.engine.wording import listing
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.cards import Source
-from tablejudge.games.chaos_kingdoms.numbers import ADJACENT, ITEM_SLOTS, JABBERWOCKY_ATTACK
+from tablejudge.games.chaos_kingdoms.constants import ADJACENT, ITEM_SLOTS, JABBERWOCKY_ATTACK
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack
 from tablejudge.games.chaos_kingdoms.state import Claim, Holding, Player, State
 

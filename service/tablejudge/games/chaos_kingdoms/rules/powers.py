@@ -3,11 +3,12 @@
 from collections.abc import Collection, Sequence
 
 from tablejudge.engine.offers import Choice, some_of
-from tablejudge.engine.refusals import Refusal, plural
+from tablejudge.engine.refusals import Refusal
+from tablejudge.engine.wording import plural
 from tablejudge.games.chaos_kingdoms.cards import Source
 from tablejudge.games.chaos_kingdoms.events import PowerUsed
-from tablejudge.games.chaos_kingdoms.rules.checks import not_among
 from tablejudge.games.chaos_kingdoms.rules.position import Match, loot_of, name
+from tablejudge.games.chaos_kingdoms.rules.refusals import not_among
 from tablejudge.games.chaos_kingdoms.state import Player
 
 

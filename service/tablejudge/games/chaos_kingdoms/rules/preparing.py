@@ -3,18 +3,13 @@
 from collections.abc import Iterable
 
 from tablejudge.engine.offers import Choice, Offer, some_of
-from tablejudge.engine.refusals import Refusal, plural
+from tablejudge.engine.refusals import Refusal
+from tablejudge.engine.wording import plural
 from tablejudge.games.chaos_kingdoms.actions import Activate, Discard, Equip
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.cards import Source
+from tablejudge.games.chaos_kingdoms.constants import ITEM_SLOTS, LIVES
 from tablejudge.games.chaos_kingdoms.events import Equipped, ManualEffect
-from tablejudge.games.chaos_kingdoms.numbers import ITEM_SLOTS, LIVES
-from tablejudge.games.chaos_kingdoms.rules.checks import (
-    not_among,
-    off_board,
-    out_of_range,
-    piece_named,
-)
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
 from tablejudge.games.chaos_kingdoms.rules.movement import finish_move, must_move, wading
 from tablejudge.games.chaos_kingdoms.rules.position import (
@@ -32,6 +27,12 @@ from tablejudge.games.chaos_kingdoms.rules.powers import (
     unusable,
     usable_sources,
 )
+from tablejudge.games.chaos_kingdoms.rules.refusals import (
+    not_among,
+    off_board,
+    out_of_range,
+    piece_named,
+)
 from tablejudge.games.chaos_kingdoms.rules.scores import change_lives
 from tablejudge.games.chaos_kingdoms.state import Player
 
@@ -46,7 +47,7 @@ def _not_exactly(count: int, cards: list[str], player: Player, rule: str) -> Ref
     return Refusal("wrong_count", rule, detail, {"count": len(cards), "required": count})
 
 
-class Equipping(Rule[Equip]):
+class EquipRule(Rule[Equip]):
     """CK-4.6: a player with spares may pick the 3 in use once a turn, before rolling."""
 
     action = Equip
@@ -76,7 +77,7 @@ class Equipping(Rule[Equip]):
         match.events.append(Equipped(text, action.seat, items))
 
 
-class Activating(Rule[Activate]):
+class ActivateRule(Rule[Activate]):
     """CK-4.9: a power used before rolling, each source once a turn, unless it would do nothing."""
 
     action = Activate
@@ -141,7 +142,7 @@ def _bad_landing(match: Match, player: Player, source: Source, to: Hex | None) -
     )
 
 
-class Discarding(Rule[Discard]):
+class DiscardRule(Rule[Discard]):
     """CK-4.5: a player over the item limit discards exactly the excess, for no XP."""
 
     action = Discard

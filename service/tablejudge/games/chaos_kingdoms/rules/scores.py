@@ -1,8 +1,8 @@
 """Changes to a player's lives, XP and gold attack, each within its bounds."""
 
-from tablejudge.engine.refusals import plural
+from tablejudge.engine.wording import plural
+from tablejudge.games.chaos_kingdoms.constants import LIVES, MOST_GOLD, MOST_XP
 from tablejudge.games.chaos_kingdoms.events import GoldGained, LivesChanged, XpChanged
-from tablejudge.games.chaos_kingdoms.numbers import LIVES, MOST_GOLD, MOST_XP
 from tablejudge.games.chaos_kingdoms.rules.position import Match, name
 from tablejudge.games.chaos_kingdoms.state import Player
 

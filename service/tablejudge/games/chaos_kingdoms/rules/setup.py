@@ -6,20 +6,20 @@ from typing import Any
 import msgspec
 
 from tablejudge.engine.offers import Choice, Offer
-from tablejudge.engine.refusals import Refusal, listing
-from tablejudge.engine.spelling import did_you_mean
+from tablejudge.engine.refusals import Refusal
 from tablejudge.engine.wire import type_of
+from tablejudge.engine.wording import did_you_mean, listing
 from tablejudge.games.chaos_kingdoms.actions import ChooseCharacter, PlaceHero, PlaceJabberwocky
 from tablejudge.games.chaos_kingdoms.board import Hex, distance, hexes
+from tablejudge.games.chaos_kingdoms.constants import JABBERWOCKIES, SPACING
 from tablejudge.games.chaos_kingdoms.events import (
     CharacterChosen,
     GameStarted,
     HeroPlaced,
     JabberwockyPlaced,
 )
-from tablejudge.games.chaos_kingdoms.numbers import JABBERWOCKIES, SPACING
-from tablejudge.games.chaos_kingdoms.rules.checks import off_board
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, clockwise, name
+from tablejudge.games.chaos_kingdoms.rules.refusals import off_board
 from tablejudge.games.chaos_kingdoms.rules.turns import begin_turn
 from tablejudge.games.chaos_kingdoms.state import Jabberwocky, Player, State
 
@@ -93,7 +93,7 @@ def _free(match: Match, role: str) -> list[str]:
     return [character for character in everyone if character not in taken]
 
 
-class ChoosingCharacter(Rule[ChooseCharacter]):
+class ChooseCharacterRule(Rule[ChooseCharacter]):
     action = ChooseCharacter
     phases = ("setup",)
 
@@ -127,7 +127,7 @@ def _heroes(state: State) -> list[Hex]:
     return [player.at for player in state.players if player.at]
 
 
-class PlacingHero(Rule[PlaceHero]):
+class PlaceHeroRule(Rule[PlaceHero]):
     action = PlaceHero
     phases = ("setup",)
 
@@ -154,7 +154,7 @@ def _lairs(state: State) -> list[Hex]:
     return [jabberwocky.at for jabberwocky in state.jabberwockies]
 
 
-class PlacingJabberwocky(Rule[PlaceJabberwocky]):
+class PlaceJabberwockyRule(Rule[PlaceJabberwocky]):
     action = PlaceJabberwocky
     phases = ("setup",)
 
@@ -184,7 +184,11 @@ class PlacingJabberwocky(Rule[PlaceJabberwocky]):
         pass_setup_on(match)
 
 
-SETUP_RULES: tuple[Rule[Any], ...] = (ChoosingCharacter(), PlacingHero(), PlacingJabberwocky())
+SETUP_RULES: tuple[Rule[Any], ...] = (
+    ChooseCharacterRule(),
+    PlaceHeroRule(),
+    PlaceJabberwockyRule(),
+)
 
 
 def begin(match: Match, first_seat: int) -> None:

@@ -6,9 +6,8 @@ from tablejudge.engine.offers import Offer, some_of
 from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms.actions import Accept, Decline, OfferTrade
 from tablejudge.games.chaos_kingdoms.board import distance
+from tablejudge.games.chaos_kingdoms.constants import ADJACENT
 from tablejudge.games.chaos_kingdoms.events import TradeAnswered, TradeOffered
-from tablejudge.games.chaos_kingdoms.numbers import ADJACENT
-from tablejudge.games.chaos_kingdoms.rules.checks import no_opponent, not_loot_of, out_of_range
 from tablejudge.games.chaos_kingdoms.rules.holdings import give_up, receive
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
@@ -19,6 +18,7 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     names,
     opponents,
 )
+from tablejudge.games.chaos_kingdoms.rules.refusals import no_opponent, not_loot_of, out_of_range
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Player, TradeDecision
 
@@ -35,7 +35,7 @@ def bad_terms(match: Match, trader: Player, terms: TradeDecision) -> Refusal | N
     )
 
 
-class OfferingTrade(Rule[OfferTrade]):
+class OfferTradeRule(Rule[OfferTrade]):
     action = OfferTrade
     phases = ("action",)
 
@@ -87,7 +87,7 @@ def _answer(match: Match, accepted: bool) -> TradeDecision:
     return terms
 
 
-class AcceptingTrade(Rule[Accept]):
+class AcceptTradeRule(Rule[Accept]):
     action = Accept
     phases = ("trade",)
 
@@ -101,7 +101,7 @@ class AcceptingTrade(Rule[Accept]):
         receive(match, trader, taken, "trade", other.seat)
 
 
-class DecliningTrade(Rule[Decline]):
+class DeclineTradeRule(Rule[Decline]):
     """A declined offer does not use the action."""
 
     action = Decline

@@ -2,8 +2,8 @@
 
 from tablejudge.engine.wire import MAX_INT, Outcome
 from tablejudge.games.chaos_kingdoms.actions import Pass
+from tablejudge.games.chaos_kingdoms.constants import PIECES, SHRINES_TO_WIN
 from tablejudge.games.chaos_kingdoms.events import GameOver, Passed, TurnStarted
-from tablejudge.games.chaos_kingdoms.numbers import PIECES, SHRINES_TO_WIN
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
@@ -84,7 +84,7 @@ def _forget_turn(state: State) -> None:
     state.activated, state.permissions, state.trades_asked = [], [], []
 
 
-class Passing(Rule[Pass]):
+class PassRule(Rule[Pass]):
     """CK-2.6: acting is not compulsory."""
 
     action = Pass

@@ -9,16 +9,15 @@ from tablejudge.engine.offers import Choice, Offer, some_of
 from tablejudge.engine.refusals import Refusal
 from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms.actions import BuildShrine, CashIn, Heal, Sell
-from tablejudge.games.chaos_kingdoms.events import CityVisited, ShrineBuilt
-from tablejudge.games.chaos_kingdoms.numbers import (
+from tablejudge.games.chaos_kingdoms.constants import (
     LIVES,
     MOST_GOLD,
     SHRINE_ATTACK,
     SHRINE_XP,
     XP_FOR_GOLD,
 )
+from tablejudge.games.chaos_kingdoms.events import CityVisited, ShrineBuilt
 from tablejudge.games.chaos_kingdoms.pack import City
-from tablejudge.games.chaos_kingdoms.rules.checks import not_loot_of
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
@@ -31,6 +30,7 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     owner_of,
     shrines_of,
 )
+from tablejudge.games.chaos_kingdoms.rules.refusals import not_loot_of
 from tablejudge.games.chaos_kingdoms.rules.scores import change_lives, change_xp, gain_gold
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Permission, Player
@@ -104,7 +104,7 @@ class VisitRule(Rule[A]):
         self.visit(match, player, action)
 
 
-class Healing(VisitRule[Heal]):
+class HealRule(VisitRule[Heal]):
     """CK-8.2: regain one life for free, never above 5."""
 
     action = Heal
@@ -116,7 +116,7 @@ class Healing(VisitRule[Heal]):
         change_lives(match, player, 1)
 
 
-class Selling(VisitRule[Sell]):
+class SellRule(VisitRule[Sell]):
     """CK-8.3: discard any number of loot cards for their XP."""
 
     action = Sell
@@ -135,7 +135,7 @@ class Selling(VisitRule[Sell]):
         change_xp(match, player, sum(match.pack.xp[card] for card in action.cards))
 
 
-class CashingIn(VisitRule[CashIn]):
+class CashInRule(VisitRule[CashIn]):
     """CK-8.4, CK-8.11: exchange XP, in whole tens, for gold attack, 1 for every 10."""
 
     action = CashIn
@@ -159,7 +159,7 @@ class CashingIn(VisitRule[CashIn]):
         gain_gold(match, player, action.xp // XP_FOR_GOLD)
 
 
-class BuildingShrine(VisitRule[BuildShrine]):
+class BuildShrineRule(VisitRule[BuildShrine]):
     """CK-8.9, CK-8.11: in your own city, with at least 10 attack, for 10 XP; one a city."""
 
     action = BuildShrine

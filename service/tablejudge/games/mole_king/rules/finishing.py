@@ -6,8 +6,8 @@ from tablejudge.engine.offers import Choice, Offer
 from tablejudge.engine.refusals import Refusal
 from tablejudge.games.mole_king.actions import EndTurn, Pay
 from tablejudge.games.mole_king.board import sections_of
+from tablejudge.games.mole_king.constants import SILVER_TO_GOLD
 from tablejudge.games.mole_king.events import MarkerPlaced, Paid
-from tablejudge.games.mole_king.numbers import SILVER_TO_GOLD
 from tablejudge.games.mole_king.rules.position import Match, Rule, cards_left, hand_size
 from tablejudge.games.mole_king.rules.turns import pass_turn, replenish
 from tablejudge.games.mole_king.state import Section, Token
@@ -15,7 +15,7 @@ from tablejudge.games.mole_king.state import Section, Token
 PRICES: dict[Token, int] = {"gold": 1, "silver": SILVER_TO_GOLD}
 
 
-class Paying(Rule[Pay]):
+class PayRule(Rule[Pay]):
     """MK-2.6: pay 1 gold or 4 silver to place and acquire one more time."""
 
     action = Pay
@@ -52,7 +52,7 @@ def _markable(match: Match) -> list[Section]:
     return sections_of(match.pack, match.state.placed[-1])
 
 
-class EndingTurn(Rule[EndTurn]):
+class EndTurnRule(Rule[EndTurn]):
     action = EndTurn
     phases = ("finish",)
 

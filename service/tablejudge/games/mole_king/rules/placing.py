@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from tablejudge.engine.offers import Choice, Offer
-from tablejudge.engine.refusals import Refusal, plural
+from tablejudge.engine.refusals import Refusal
+from tablejudge.engine.wording import plural
 from tablejudge.games.mole_king.actions import Place
 from tablejudge.games.mole_king.board import EVERYWHERE, Area, Board
 from tablejudge.games.mole_king.events import CardPlaced, EndgameStarted, SilverGained
@@ -102,7 +103,7 @@ def _first_to_run_out(match: Match, seat: int) -> bool:
     return left[seat] == 0 and left.count(0) == 1
 
 
-class Placing(Rule[Place]):
+class PlaceRule(Rule[Place]):
     action = Place
     phases = ("place",)
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from tablejudge.engine import game, wire
 from tablejudge.games.mole_king.board import sections_of, top_card
+from tablejudge.games.mole_king.constants import CARDS_EACH, HAND
 from tablejudge.games.mole_king.faces import Moles
-from tablejudge.games.mole_king.numbers import CARDS_EACH, HAND
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.state import Player, Section, State
 

@@ -1,8 +1,9 @@
 """How the game, a round and a turn begin and end."""
 
-from tablejudge.engine.refusals import listing, plural
 from tablejudge.engine.wire import MAX_INT, Outcome
+from tablejudge.engine.wording import listing, plural
 from tablejudge.games.mole_king.board import Board
+from tablejudge.games.mole_king.constants import HAND, SILVER_TO_GOLD
 from tablejudge.games.mole_king.events import (
     CardsDrawn,
     CardsSeen,
@@ -12,7 +13,6 @@ from tablejudge.games.mole_king.events import (
     Resigned,
     TurnStarted,
 )
-from tablejudge.games.mole_king.numbers import HAND, SILVER_TO_GOLD
 from tablejudge.games.mole_king.rules.position import (
     Match,
     is_endgame,

@@ -1,0 +1,179 @@
+"""The routes that tell what the service referees: games, rules, packs and scenarios."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from msgspec import Struct
+from werkzeug.exceptions import NotFound
+
+from tablejudge.api.openapi.components import option_schemas
+from tablejudge.api.operations import Example, Operation
+from tablejudge.engine.packs import STANDARD
+from tablejudge.engine.referee import Referee
+from tablejudge.engine.refusals import Refused
+from tablejudge.engine.wire import doc
+from tablejudge.registry.rulebooks import (
+    Rulebook,
+    Scenario,
+    ScenarioSummary,
+    rulebook_of,
+    scenarios_of,
+)
+
+
+class Health(Struct):
+    """The process is serving."""
+
+    status: Literal["ok"]
+
+
+class PlayerRange(Struct):
+    """How many may play."""
+
+    min: int
+    max: int
+
+
+class GameSummary(Struct):
+    """A game that the service referees."""
+
+    id: str
+    name: str
+    players: PlayerRange
+
+
+class GameList(Struct):
+    """The games that the service referees."""
+
+    games: list[GameSummary]
+
+
+class GameDetails(GameSummary):
+    """What a setup may ask for."""
+
+    format: Annotated[int, doc("The format of a new state.")]
+    rules: Annotated[int, doc("The newest revision of the rulebook.")]
+    options: Annotated[dict[str, dict[str, Any]], doc("The JSON Schema of each option, by name.")]
+    packs: Annotated[list[str], doc("Each as `name@version`.")]
+    bots: list[str]
+
+
+class ScenarioList(Struct):
+    """The ready-made positions of a game."""
+
+    scenarios: list[ScenarioSummary]
+
+
+def game_path(referee: Referee) -> str:
+    return f"/v1/games/{referee.game.id}"
+
+
+def _summary(referee: Referee) -> tuple[str, str, PlayerRange]:
+    game = referee.game
+    return game.id, game.name, PlayerRange(game.players[0], game.players[-1])
+
+
+def service_operations(referees: Sequence[Referee]) -> list[Operation]:
+    games = GameList([GameSummary(*_summary(referee)) for referee in referees])
+    return [
+        Operation(
+            method="GET",
+            path="/healthz",
+            name="health",
+            summary="Check that the process is serving",
+            handler=lambda: Health("ok"),
+            answer=Health,
+            examples=lambda: {"ok": Example(Health("ok"))},
+        ),
+        Operation(
+            method="GET",
+            path="/v1/games",
+            name="list_games",
+            access="key",
+            summary="List the games",
+            handler=lambda: games,
+            answer=GameList,
+            examples=lambda: {"games": Example(games)},
+        ),
+    ]
+
+
+def catalogue_operations(referee: Referee) -> list[Operation]:
+    game = referee.game
+    details = GameDetails(
+        *_summary(referee),
+        format=game.formats[-1],
+        rules=game.revisions[-1],
+        options=option_schemas(game),
+        packs=sorted(referee.packs.by_id, key=lambda pack: not pack.startswith(f"{STANDARD}@")),
+        bots=list(referee.bot_names),
+    )
+    scenarios = scenarios_of(game)
+    summaries = [ScenarioSummary(s.name, s.description, s.phase) for s in scenarios.values()]
+    first = summaries[0].name
+
+    def get_pack(pack: str) -> Struct:
+        try:
+            return referee.packs.find(pack).served
+        except Refused as unknown:
+            raise NotFound(unknown.refusal.detail) from None
+
+    def get_scenario(name: str) -> Scenario:
+        if name not in scenarios:
+            raise NotFound(f"There is no such scenario. There are: {', '.join(scenarios)}.")
+        return scenarios[name]
+
+    def get(path: str, **declared: Any) -> Operation:
+        return Operation(
+            method="GET", path=game_path(referee) + path, referee=referee, access="key", **declared
+        )
+
+    return [
+        get(
+            "",
+            name="get_game",
+            summary="Read the game's players, options, packs and bots",
+            handler=lambda: details,
+            answer=GameDetails,
+        ),
+        get(
+            "/rules",
+            name="get_rules",
+            summary="Read the numbered rules that refusals cite",
+            handler=lambda: rulebook_of(game),
+            answer=Rulebook,
+        ),
+        get(
+            "/packs/{pack}",
+            name="get_pack",
+            summary="Read a pack's board and cards",
+            handler=get_pack,
+            parameters={
+                "pack": {
+                    "description": "`name@version`, or a name for its newest version.",
+                    "schema": {"type": "string"},
+                    "example": STANDARD,
+                }
+            },
+            answer=game.shapes.served_pack,
+            problems=[404],
+        ),
+        get(
+            "/scenarios",
+            name="list_scenarios",
+            summary="List the ready-made positions",
+            handler=lambda: ScenarioList(summaries),
+            answer=ScenarioList,
+        ),
+        get(
+            "/scenarios/{name}",
+            name="get_scenario",
+            summary="Read a ready-made position",
+            description="Its state can be sent to any stateless route, or start a session.",
+            handler=get_scenario,
+            parameters={"name": {"schema": {"type": "string"}, "example": first}},
+            answer=Scenario,
+            problems=[404],
+            examples=lambda: {first: Example(scenarios[first])},
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Input as people and programs write it: JSON, YAML, encodings and validation."""

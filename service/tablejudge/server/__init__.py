@@ -1,0 +1,1 @@
+"""gunicorn, its worker, and the wiring of the application to its store."""

@@ -1,0 +1,1 @@
+"""The store on one Redis, a Sentinel service or a Cluster."""
