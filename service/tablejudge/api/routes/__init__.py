@@ -1,1 +1,23 @@
 """The routes, each declared once as an `Operation`."""
+
+from collections.abc import Sequence
+
+from tablejudge.api.metrics import Metrics
+from tablejudge.api.operations import Operation
+from tablejudge.api.routes.catalogue import catalogue_operations, service_operations
+from tablejudge.api.routes.probes import probe_operations
+from tablejudge.api.routes.sessions import session_operations
+from tablejudge.api.routes.stateless import stateless_operations
+from tablejudge.engine.referee import Referee
+from tablejudge.sessions.context import SessionContext
+from tablejudge.settings import Settings
+
+
+def all_operations(
+    referees: Sequence[Referee], settings: Settings, sessions: SessionContext, metrics: Metrics
+) -> list[Operation]:
+    operations = service_operations(referees) + probe_operations(sessions, metrics)
+    for referee in referees:
+        operations += catalogue_operations(referee) + stateless_operations(referee)
+        operations += session_operations(referee, sessions)
+    return operations
