@@ -14,11 +14,8 @@ from tablejudge.api.middleware.observing import observed
 from tablejudge.api.openapi.document import openapi_document
 from tablejudge.api.operations import JSON
 from tablejudge.api.problems import answer_errors_as_problems
-from tablejudge.api.routes.catalogue import catalogue_operations, service_operations
+from tablejudge.api.routes import all_operations
 from tablejudge.api.routes.pages import add_pages
-from tablejudge.api.routes.probes import probe_operations
-from tablejudge.api.routes.sessions import session_operations
-from tablejudge.api.routes.stateless import stateless_operations
 from tablejudge.api.routing import Application, add_routes
 from tablejudge.engine.referee import Referee
 from tablejudge.sessions.context import SessionContext
@@ -33,10 +30,7 @@ def create_app(referees: Sequence[Referee], settings: Settings, sessions: Sessio
     sessions.on_waiting = metrics.waiters.set
     app.extensions["on_stop"] = [sessions.release_waiters]  # the worker calls these on SIGTERM
 
-    operations = service_operations(referees) + probe_operations(sessions, metrics)
-    for referee in referees:
-        operations += catalogue_operations(referee) + stateless_operations(referee)
-        operations += session_operations(referee, sessions)
+    operations = all_operations(referees, settings, sessions, metrics)
     add_routes(app, operations, Guards(settings), metrics)
 
     document = cache(lambda: msgspec.json.encode(openapi_document(operations)))
