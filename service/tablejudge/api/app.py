@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from functools import cache
 
 import msgspec
-from flask import Flask, Response
+from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from tablejudge.api.background import Background
+from tablejudge.api.caching import cacheable
 from tablejudge.api.metrics import Metrics
 from tablejudge.api.middleware.cors import allow_origins
 from tablejudge.api.middleware.guards import Guards
 from tablejudge.api.middleware.observing import observed
 from tablejudge.api.openapi.document import openapi_document
-from tablejudge.api.operations import JSON
+from tablejudge.api.operations import JSON, Webhook
 from tablejudge.api.problems import answer_errors_as_problems
 from tablejudge.api.routes import all_operations
 from tablejudge.api.routes.pages import add_pages
@@ -22,19 +24,29 @@ from tablejudge.sessions.context import SessionContext
 from tablejudge.settings import Settings, listed
 
 
-def create_app(referees: Sequence[Referee], settings: Settings, sessions: SessionContext) -> Flask:
+def create_app(
+    referees: Sequence[Referee],
+    settings: Settings,
+    sessions: SessionContext,
+    *,
+    test: bool = False,
+    metrics: Metrics | None = None,
+    background: Sequence[Background] = (),
+    webhooks: Sequence[Webhook] = (),
+) -> Flask:
     app = Application("tablejudge", static_folder=None)
     app.url_map.merge_slashes = False  # a redirect would be the one error that is no problem
     answer_errors_as_problems(app)
-    metrics = Metrics()
+    metrics = metrics or Metrics()
     sessions.on_waiting = metrics.waiters.set
-    app.extensions["on_stop"] = [sessions.release_waiters]  # the worker calls these on SIGTERM
+    app.extensions["background"] = [Background(stop=sessions.release_waiters), *background]
 
     operations = all_operations(referees, settings, sessions, metrics)
-    add_routes(app, operations, Guards(settings), metrics)
+    served = [operation for operation in operations if test or not operation.test_only]
+    add_routes(app, served, Guards(settings), metrics)
 
-    document = cache(lambda: msgspec.json.encode(openapi_document(operations)))
-    app.add_url_rule("/openapi.json", "openapi", lambda: Response(document(), content_type=JSON))
+    document = cache(lambda: msgspec.json.encode(openapi_document(operations, webhooks)))
+    app.add_url_rule("/openapi.json", "openapi", lambda: cacheable(document(), JSON))
     add_pages(app, referees)
 
     if origins := listed(settings.cors_origins):

@@ -8,7 +8,7 @@ from typing import Any
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from tablejudge.api.operations import Operation
+from tablejudge.api.operations import Operation, Reply
 from tablejudge.engine.referee import Verdict
 from tablejudge.engine.refusals import Refused
 
@@ -21,10 +21,10 @@ LEGAL = "legal"
 
 class Metrics:
     """One application's metrics. Under `tablejudge serve` each worker counts in files of its own,
-    which outlive it, and any worker adds them all up."""
+    which outlive it, and any worker adds them all up. Others add theirs to `registry`."""
 
     def __init__(self) -> None:
-        self._registry = registry = CollectorRegistry()
+        self.registry = registry = CollectorRegistry()
         requests = Counter(
             "tablejudge_requests",
             "Requests answered.",
@@ -62,26 +62,27 @@ class Metrics:
     def counting_verdicts(self, operation: Operation) -> Callable[..., Any]:
         """The operation's handler, which counts its verdicts if it judges an action."""
         handler, name, verdicts = operation.handler, operation.name, self._verdicts
-        if not (operation.referee and operation.path.endswith(JUDGING)):
+        if not (operation.referee and (operation.judges or operation.path.endswith(JUDGING))):
             return handler
         game = operation.referee.game.id
 
         def counting(**arguments: Any) -> Any:
             try:
-                answer = handler(**arguments)
+                reply = handler(**arguments)
             except Refused as stop:
                 verdicts(game, name, stop.refusal.code).inc()
                 raise
+            answer = reply.answer if type(reply) is Reply else reply
             if type(answer) is Verdict and answer.refusal:
                 verdicts(game, name, answer.refusal.code).inc()
             elif not getattr(answer, "repeated", False):  # a retry was judged the first time
                 verdicts(game, name, LEGAL).inc()
-            return answer
+            return reply
 
         return counting
 
     def text(self) -> str:
-        registry = self._registry
+        registry = self.registry
         if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
             registry = CollectorRegistry()
             MultiProcessCollector(registry)  # type: ignore[no-untyped-call]

@@ -1,7 +1,10 @@
 """Every error as an RFC 9457 problem document."""
 
 import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from http import HTTPStatus
+from time import monotonic
 from typing import Annotated
 
 import msgspec
@@ -9,15 +12,20 @@ from flask import Flask, Response, request
 from marshmallow import ValidationError
 from msgspec import Struct
 from werkzeug.datastructures import WWWAuthenticate
-from werkzeug.exceptions import Forbidden, HTTPException, NotFound, ServiceUnavailable, Unauthorized
+from werkzeug.exceptions import HTTPException, Unauthorized
 
 from tablejudge.engine.refusals import Fault, Refusal, Refused, summarise
 from tablejudge.engine.wire import doc
 from tablejudge.parsing.json_text import MalformedJson
 from tablejudge.parsing.validation import faults_of
 from tablejudge.sessions import errors as domain
+from tablejudge.storage.store import StoreDown, StoreFull
+from tablejudge.storage.subscriptions import TooManyWaiters
 
 PROBLEM_JSON = "application/problem+json"
+COMPLAIN_EVERY_SECONDS = 10
+
+log = logging.getLogger(__name__)
 
 # Status, then code and meaning. A 409 carries the code of its refusal.
 PROBLEMS = {
@@ -78,15 +86,38 @@ def unauthorized(detail: str, error: str | None = None) -> Unauthorized:
     return Unauthorized(detail, www_authenticate=WWWAuthenticate("Bearer", dict(challenge)))
 
 
-def _as_http(error: domain.SessionError) -> HTTPException:
-    match error:
-        case domain.InvalidToken():
-            return unauthorized(str(error), "invalid_token")
-        case domain.Forbidden():
-            return Forbidden(str(error))
-        case domain.NotFound():
-            return NotFound(str(error))
-    return ServiceUnavailable(str(error), retry_after=1)
+@dataclass(frozen=True)
+class Meaning:
+    """What an error of the domain is in HTTP."""
+
+    status: int
+    detail: str | None = None  # the error's own message if None
+    code: str | None = None  # the status's usual one if None
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+
+# An error takes the meaning of its nearest class. A module of routes may add its own.
+MEANINGS: dict[type[Exception], Meaning] = {
+    domain.InvalidToken: Meaning(
+        401, headers={"WWW-Authenticate": 'Bearer realm="session", error="invalid_token"'}
+    ),
+    domain.Forbidden: Meaning(403),
+    domain.NotFound: Meaning(404),
+    domain.SessionError: Meaning(503, headers={"Retry-After": "1"}),
+    StoreDown: Meaning(
+        503,
+        "The session store is not answering. Send the request again.",
+        headers={"Retry-After": "1"},
+    ),
+    StoreFull: Meaning(
+        503, "The service holds as many sessions as it allows.", headers={"Retry-After": "60"}
+    ),
+    TooManyWaiters: Meaning(
+        503,
+        "Too many clients are waiting. Try again, or leave out `wait`.",
+        headers={"Retry-After": "1"},
+    ),
+}
 
 
 def _where_to_go(error: HTTPException) -> str:
@@ -118,11 +149,18 @@ def answer_errors_as_problems(app: Flask) -> None:
         response.headers.extend(h for h in error.get_headers() if h[0] != "Content-Type")
         return response
 
-    @app.errorhandler(domain.SessionError)
-    def session_error(error: domain.SessionError) -> Response:
-        return http_error(_as_http(error))
+    complained_at = float("-inf")
 
     @app.errorhandler(Exception)
-    def unexpected(error: Exception) -> Response:
-        logging.getLogger(__name__).exception("A request failed")
-        return problem(500, PROBLEMS[500][1])
+    def other(error: Exception) -> Response:
+        nonlocal complained_at
+        meaning = next((MEANINGS[kind] for kind in type(error).__mro__ if kind in MEANINGS), None)
+        if meaning is None:
+            log.exception("A request failed")
+            return problem(500, PROBLEMS[500][1])
+        if isinstance(error, StoreDown) and monotonic() > complained_at + COMPLAIN_EVERY_SECONDS:
+            complained_at = monotonic()
+            log.error("The session store failed. %s", error)
+        response = problem(meaning.status, meaning.detail or str(error), code=meaning.code)
+        response.headers.update(meaning.headers)
+        return response

@@ -1,6 +1,7 @@
 """Turns declared operations into Flask routes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -9,11 +10,14 @@ from flask import Flask, Request, Response, request
 from flask.sessions import NullSession, SessionInterface, SessionMixin
 from werkzeug.routing import MapAdapter
 
-from tablejudge.api.bodies import read_body
+from tablejudge.api.bodies import read_body, read_file
+from tablejudge.api.caching import cacheable
 from tablejudge.api.metrics import Metrics
 from tablejudge.api.middleware.guards import Guard, Guards
-from tablejudge.api.openapi.document import operation_id
-from tablejudge.api.operations import JSON, Operation
+from tablejudge.api.middleware.observing import PRIVATE
+from tablejudge.api.operations import EVENT_STREAM, JSON, Operation, RawBody, Reply
+from tablejudge.api.parameters import HeaderReader, QueryReader, bearer_of
+from tablejudge.api.problems import unauthorized
 
 _encode = msgspec.json.Encoder().encode
 
@@ -54,32 +58,63 @@ def add_routes(
     app: Flask, operations: Iterable[Operation], guards: Guards, metrics: Metrics
 ) -> None:
     for operation in operations:
-        rule = operation.path.replace("{", "<").replace("}", ">")
-        endpoint = operation_id(operation.referee, operation.name)
+        rule = operation.served_path.replace("{", "<").replace("}", ">")
         view = _view(operation, guards.of(operation), metrics.counting_verdicts(operation))
-        app.add_url_rule(rule, endpoint, view, methods=[operation.method])
+        app.add_url_rule(rule, operation.id, view, methods=[operation.method])
 
 
 def _view(
     operation: Operation, guard: Guard | None, handler: Callable[..., Any]
 ) -> Callable[..., Response]:
-    query, form, status = operation.query, operation.body, operation.status
-    media_type = operation.media_type
-    # A session's answers hold tokens and hands, and go stale with the next move.
-    headers = [("Cache-Control", "no-store")] if "/sessions" in operation.path else None
-    encode = _encode if media_type == JSON else str.encode
+    readers = list(_readers(operation))
+    private = operation.is_private
 
     def view(**arguments: Any) -> Response:
         environ = request.environ
+        environ[PRIVATE] = private
         if guard:
-            guard(environ)
-        if query:
-            arguments |= query.read(request.args.to_dict())
-        if form:
-            arguments |= read_body(environ, form)
-        answer = handler(**arguments)
-        if operation.answer is None:
-            return Response(status=status)
-        return Answer(encode(answer), status, headers, content_type=media_type)
+            guard(environ, arguments)
+        for read in readers:
+            arguments |= read(environ)
+        reply = handler(**arguments)
+        return _response(operation, reply if type(reply) is Reply else Reply(reply))
 
     return view
+
+
+def _readers(operation: Operation) -> Iterator[Callable[[WSGIEnvironment], dict[str, Any]]]:
+    """What turns each part of a request into the handler's keywords."""
+    if operation.query:
+        # Routes that had no query in 0.1.0 ignored any, such as a cache buster.
+        lenient = "wait" not in operation.query.fields
+        yield QueryReader(operation.query, lenient=lenient)
+    if operation.headers:
+        yield HeaderReader(operation.headers)
+    if isinstance(operation.body, RawBody):
+        yield partial(read_file, limit=operation.body.max_bytes)
+    elif operation.body:
+        yield partial(read_body, form=operation.body, optional=operation.body_optional)
+    if operation.takes_bearer:
+        yield partial(_read_bearer, required=operation.access == "token")
+
+
+def _read_bearer(environ: WSGIEnvironment, required: bool) -> dict[str, Any]:
+    bearer = bearer_of(environ)
+    if required and not bearer:
+        raise unauthorized("Send your token as `Authorization: Bearer TOKEN`.")
+    return {"bearer": bearer}
+
+
+def _response(operation: Operation, reply: Reply) -> Response:
+    answer, headers = reply.answer, reply.headers
+    status, media_type = reply.status or operation.status, reply.media_type or operation.media_type
+    if operation.answer is None:
+        return Response(status=status, headers=headers)
+    if media_type == EVENT_STREAM:
+        unbuffered = {"X-Accel-Buffering": "no", **headers}  # nginx would hold the events back
+        return Response(answer, status, unbuffered, content_type=media_type)
+    if type(answer) is not bytes:
+        answer = _encode(answer) if media_type == JSON else answer.encode()
+    if operation.immutable:
+        return cacheable(answer, media_type, headers)
+    return Answer(answer, status, headers, content_type=media_type)

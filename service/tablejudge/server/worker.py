@@ -117,12 +117,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
         server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
         if self.cfg.workers > 1:
             server.max_accept = 1  # or one worker takes a whole burst of connections
+        self.background = getattr(self.wsgi, "extensions", {}).get("background", ())
+        for work in self.background:
+            work.start()
         server.start()
         while self.alive:
             self.notify()
             self.stopping.wait(1)
         server.close()
         self._finish(pool)
+        for work in self.background:
+            work.close()
 
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)
@@ -133,8 +138,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         began = monotonic()
         for connection in self.connections:
             connection.close_after_answer()
-        for callback in getattr(self.wsgi, "extensions", {}).get("on_stop", ()):
-            callback()
+        for work in self.background:
+            work.stop()
         while not pool.join(LAST_CALL):
             self.notify()
             if monotonic() - began > self.app.settings.shutdown_timeout:

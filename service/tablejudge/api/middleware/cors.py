@@ -7,7 +7,7 @@ from flask_cors import CORS
 
 from tablejudge.api.middleware.observing import REQUEST_ID
 
-EXPOSED = ["Allow", "Location", "Retry-After", "WWW-Authenticate", REQUEST_ID]
+EXPOSED = ["Allow", "ETag", "Location", "Retry-After", "WWW-Authenticate", REQUEST_ID]
 PREFLIGHT_LASTS = 2 * 60 * 60  # the most that Chromium honours
 
 
@@ -18,7 +18,7 @@ def allow_origins(app: Flask, origins: list[str]) -> None:
         origins="*" if anyone else [_exactly(origin) for origin in origins],
         send_wildcard=anyone,
         always_send=False,
-        methods=["GET", "HEAD", "POST", "DELETE"],
+        methods=["GET", "HEAD", "POST", "PUT", "DELETE"],
         expose_headers=EXPOSED,
         max_age=PREFLIGHT_LASTS,
     )

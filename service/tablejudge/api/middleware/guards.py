@@ -12,11 +12,12 @@ from werkzeug.exceptions import TooManyRequests, Unauthorized
 
 from tablejudge.api.middleware.rate_limit import LocalLimit, SharedLimit
 from tablejudge.api.operations import Operation
+from tablejudge.api.parameters import bearer_of, query_pairs
 from tablejudge.engine.wording import plural
 from tablejudge.settings import Settings, listed, rate_of
 from tablejudge.storage.redis.connecting import redis_client
 
-Guard = Callable[[WSGIEnvironment], None]
+Guard = Callable[[WSGIEnvironment, dict[str, str]], None]  # also given the path's fields
 
 
 class Guards:
@@ -32,19 +33,28 @@ class Guards:
     def of(self, operation: Operation) -> Guard | None:
         """The operation's guard, or None if these settings leave it nothing to check."""
         needs_key = operation.access == "key" and bool(self._keys)
-        limited = operation.access != "open" or 429 in operation.problems
-        return partial(self._check, needs_key) if needs_key or (limited and self._limit) else None
+        if needs_key or (operation.is_rate_limited and self._limit):
+            return partial(self._check, operation, needs_key)
+        return None
 
-    def _check(self, needs_key: bool, environ: WSGIEnvironment) -> None:
-        offered = _bearer(environ) if needs_key else None
-        key = self._known(offered) if offered else None
+    def _check(
+        self, operation: Operation, needs_key: bool, environ: WSGIEnvironment, path: dict[str, str]
+    ) -> None:
+        offered = bearer_of(environ)
+        key = self._known(offered) if offered and needs_key else None
         if self._limit:
             # Only a known key names a client: anyone can make up a new token for each request.
             client = f"key-{key[:16]}" if key else _network(environ.get("REMOTE_ADDR", ""))
-            if wait := self._limit.wait_for(client):
+            wait = self._limit.wait_for(client)
+            # Others at a player's address must not cost them a move while their clock runs.
+            if wait and offered and operation.seat_of:
+                seat = operation.seat_of(offered, path["id"])
+                if seat is not None:
+                    wait = min(wait, self._limit.wait_for(f"seat-{path['id']}-{seat}"))
+            if wait:
                 detail = f"The limit is {self._rate}. Try again in {plural(wait, 'second')}."
                 raise TooManyRequests(detail, retry_after=wait)
-        if needs_key and not key:
+        if needs_key and not key and not _admitted(operation, offered, environ, path):
             challenge = WWWAuthenticate("bearer", {"realm": "tablejudge API"})
             detail = "Send an API key, in the header Authorization: Bearer <key>."
             if offered:
@@ -62,9 +72,14 @@ def _digest(key: str) -> str:
     return sha256(key.encode()).hexdigest()
 
 
-def _bearer(environ: WSGIEnvironment) -> str | None:
-    scheme, _, credential = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
-    return str(credential.strip()) if scheme.lower() == "bearer" else None
+def _admitted(
+    operation: Operation, token: str | None, environ: WSGIEnvironment, path: dict[str, str]
+) -> bool:
+    """Whether a session's token does for an API key."""
+    if not (token and operation.session_admits):
+        return False
+    session = dict(query_pairs(environ)).get("session")
+    return bool(session and operation.session_admits(token, session, **path))
 
 
 def _network(address: str) -> str:

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
 import msgspec
-from apispec import APISpec
-from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import fields
 
+from tablejudge.api.openapi.neutral import NEUTRAL
 from tablejudge.engine.game import AnyGame
 from tablejudge.engine.wire import GAME_SHAPE
 from tablejudge.parsing.schemas import EitherForm, SetupField
@@ -84,11 +83,6 @@ class Components:
         self.schemas: dict[str, Schema] = {}
         self._shapes = game.shapes.named() if game else {}
         self._own: set[str] = set()
-        plugin = MarshmallowPlugin()
-        APISpec("", "", "3.1.0", plugins=[plugin])
-        assert plugin.converter is not None
-        self._converter: Any = plugin.converter
-        self._converter.attribute_functions = [self._field]
         for name, shape in self._shapes.items():
             schema = self._collect(shape)
             self._own.update(self.schemas, [name])
@@ -122,7 +116,7 @@ class Components:
                 self._collect(base)
         return self._collect(shape)
 
-    def _field(self, field: fields.Field[Any], **kwargs: Any) -> Schema:
+    def _field(self, field: fields.Field[Any]) -> Schema:
         if isinstance(field, SetupField):
             assert isinstance(field.schema, Form)
             return self.of_form(field.schema)
@@ -131,12 +125,42 @@ class Components:
 
     def of_form(self, form: Form) -> Schema:
         name = type(form).__name__
-        schema = self._converter.fields2jsonschema(form.fields) | {"additionalProperties": False}
+        properties = {key: self._field(field) for key, field in form.fields.items()}
+        schema: Schema = {"type": "object", "properties": properties}
+        if required := sorted(key for key, field in form.fields.items() if field.required):
+            schema["required"] = required
+        schema["additionalProperties"] = False
         if isinstance(form, EitherForm):
             schema |= _exactly_one(*form.either)
         self.schemas[name] = _tidy(schema)
-        self._own.add(name)
+        if self.prefix:
+            self._own.add(name)
         return {"$ref": REF + name}
+
+    def finish_neutral(self, users: Any) -> tuple[Any, dict[str, Schema]]:
+        """The same as `finish`, with shapes that fit every game in place of this game's own."""
+
+        def neutral(node: Schema) -> Schema:
+            if "discriminator" in node and self._are_events(node):
+                return {"$ref": REF + "GameEvent"}
+            if _is_ref(node.get("$ref")):
+                name = node["$ref"].removeprefix(REF)
+                name = f"Game{name}" if f"Game{name}" in NEUTRAL else name.removeprefix(self.prefix)
+                return node | {"$ref": REF + name}
+            return node
+
+        known = {name.removeprefix(self.prefix): schema for name, schema in self.schemas.items()}
+        users, schemas = _rewrite(users, neutral), dict[str, Schema]()
+        wanted = _referred(users)
+        while wanted:
+            name = wanted.pop()
+            schemas[name] = NEUTRAL.get(name) or _rewrite(known[name], neutral)
+            wanted |= _referred(schemas[name]) - schemas.keys()
+        return users, schemas
+
+    def _are_events(self, union: Schema) -> bool:
+        first = self.schemas[union["oneOf"][0]["$ref"].removeprefix(REF)]
+        return "private_to" in first["properties"]
 
     def finish(self, users: Any) -> tuple[Any, dict[str, Schema]]:
         """`users` of the schemas and the schemas themselves, under their final names."""
