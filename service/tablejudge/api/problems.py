@@ -109,9 +109,7 @@ MEANINGS: dict[type[Exception], Meaning] = {
         "The session store is not answering. Send the request again.",
         headers={"Retry-After": "1"},
     ),
-    StoreFull: Meaning(
-        503, "The service holds as many sessions as it allows.", headers={"Retry-After": "60"}
-    ),
+    StoreFull: Meaning(503, headers={"Retry-After": "60"}),
     TooManyWaiters: Meaning(
         503,
         "Too many clients are waiting. Try again, or leave out `wait`.",
@@ -161,6 +159,12 @@ def answer_errors_as_problems(app: Flask) -> None:
         if isinstance(error, StoreDown) and monotonic() > complained_at + COMPLAIN_EVERY_SECONDS:
             complained_at = monotonic()
             log.error("The session store failed. %s", error)
-        response = problem(meaning.status, meaning.detail or str(error), code=meaning.code)
+        response = problem(
+            meaning.status,
+            meaning.detail or str(error) or PROBLEMS[meaning.status][1],
+            code=meaning.code,
+        )
         response.headers.update(meaning.headers)
+        if seconds := getattr(error, "retry_after", None):
+            response.retry_after = seconds
         return response

@@ -62,6 +62,9 @@ def _tidy(schema: Schema) -> Schema:
     given = schema.get("additionalProperties") is False
     schema.pop("title", None)
     for name, member in schema.get("properties", {}).items():
+        if member.pop("x-always", False):
+            schema.setdefault("required", []).append(name)
+            member.pop("default", None)
         if name in schema.get("required", ()):
             continue
         # Generators turn `default` into a required field or send it back, so it goes into words.
