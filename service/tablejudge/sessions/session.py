@@ -98,7 +98,7 @@ class Session:
         if token_hash in invites or holder_of(self.head, token_hash):
             raise refused("token_in_use", "Make a new random `token`, or leave it out.")
         stored_seat.token = token_hash
-        self.log([SeatJoined(f"Seat {seat} joins.", seat)])
+        self.log([SeatJoined(text=f"Seat {seat} joins.", seat=seat)])
         self.start_if_all_joined()
         return seat
 
@@ -124,7 +124,8 @@ class Session:
             raise refused("too_many_invites", detail, most=MAX_INVITES)
         head.invites += 1
         head.seats[seat] = StoredSeat(invite=hashed(self.id, invite))
-        self.log([SeatInvited(f"The host voids seat {seat}'s token and invites anew.", seat)])
+        text = f"The host voids seat {seat}'s token and invites anew."
+        self.log([SeatInvited(text=text, seat=seat)])
 
     def close(self) -> None:
         if self.head.closed:
@@ -132,7 +133,7 @@ class Session:
         if self.outcome:
             raise Refused(self.referee.game_over(self.match))
         self.head.closed = True
-        self.log([SessionClosed("The host closes the session.", "host")])
+        self.log([SessionClosed(text="The host closes the session.", by="host")])
 
     def stale(self, version: int) -> Refusal:
         current = self.head.version
@@ -153,13 +154,15 @@ class Session:
         sent = Raw(canonical(action))  # before the rules can keep and change a list of its
         events = self.referee.play(self.match, action)
         if by == "timeout":
-            events.insert(0, TimedOut(f"Seat {action.seat} runs out of time.", action.seat))
+            text = f"Seat {action.seat} runs out of time."
+            events.insert(0, TimedOut(text=text, seat=action.seat))
         head.moves += 1
         head.moved_at = self.now
         head.digest = move_digest(self.seed, head.digest, by, sent)
         if head.moves >= MAX_MOVES and not self.outcome:
             head.closed = True
-            events.append(SessionClosed(f"The session closes at {MAX_MOVES} moves.", "move_limit"))
+            text = f"The session closes at {MAX_MOVES} moves."
+            events.append(SessionClosed(text=text, by="move_limit"))
         self.log(events, by=by, action=sent)
 
     def deadline(self, to_act: int | None) -> float | None:
