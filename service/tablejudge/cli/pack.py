@@ -4,25 +4,40 @@ import io
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 from marshmallow import ValidationError
 
-from tablejudge.cli.loading import GAME_IDS, CannotRun
+from tablejudge.cli.loading import CannotRun
+from tablejudge.engine.game import AnyGame
 from tablejudge.engine.packs import STANDARD, Slug
-from tablejudge.engine.wording import composed, plural
+from tablejudge.engine.wording import composed, listing, plural
 from tablejudge.games import GAMES
-from tablejudge.parsing.documents import BadDocument
+from tablejudge.parsing.documents import BadDocument, Document, read_bytes
+from tablejudge.parsing.sheets.xlsx_writing import workbook_bytes
 from tablejudge.parsing.validation import convert, faults_of
-from tablejudge.registry.packs import SUFFIXES, PackLoader, is_pack_file, pack_files
+from tablejudge.parsing.yaml_writing import yaml_text
+from tablejudge.registry.importing import list_for, lists_of, with_cards
+from tablejudge.registry.pack_files import (
+    SUFFIXES,
+    content_of,
+    game_named,
+    is_pack_file,
+    pack_files,
+    parse_pack,
+)
+from tablejudge.registry.packs import PackLoader, checked_pack
 
 PREFACE = """\
-# A copy of the standard pack, to make your own. After each change: tablejudge pack check FILE
+# A copy of the {} pack, to make your own. After each change: tablejudge pack check FILE
 # To play it, put it in the folder TABLEJUDGE_PACKS_DIR and give its name as a new game's `pack`.
 # Once games have been played with it, keep this file and make changes under a new `version`.
 
 """
 ENDINGS = ", ".join(SUFFIXES)
+DEFAULT_NAME = "my-pack"
+OTHER_FORMATS = (".json", ".csv", ".tsv", ".xls", ".xlsm", ".ods", ".numbers")
 
 
 @click.group()
@@ -30,41 +45,149 @@ def pack() -> None:
     """Write and check packs: a game's board and cards."""
 
 
-def _own_name(context: click.Context, option: click.Parameter, name: str) -> str:
+def _own_name(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
     try:
-        return str(convert(composed(name), Slug, from_text=True))
+        return None if name is None else str(convert(composed(name), Slug, from_text=True))
     except ValidationError as error:
         raise click.BadParameter(faults_of(error)[0].detail) from None
 
 
-@pack.command()
-@click.argument("game", type=GAME_IDS, metavar="GAME")
-@click.option(
-    "--name", default="my-pack", show_default=True, callback=_own_name, help="The new pack's name."
+name_option = click.option(
+    "--name",
+    callback=_own_name,
+    help=f"The new pack's name.  [default: {DEFAULT_NAME}, or the name in your file]",
 )
-@click.option(
+from_option = click.option(
+    "--from",
+    "built_in",
+    metavar="PACK",
+    default=STANDARD,
+    show_default=True,
+    help="Which of GAME's built-in packs to start from.",
+)
+output_option = click.option(
     "-o",
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="A new file to write to.  [default: standard output]",
+    help="A new .yaml or .xlsx file to write to.  [default: YAML on standard output]",
 )
-def export(game: str, name: str, output: Path | None) -> None:
-    """Write GAME's standard pack under a new name, to start from."""
-    folder = next(known.folder for known in GAMES if known.id == game)
-    standard = (folder / "packs" / f"{STANDARD}.yaml").read_text("utf-8")
+
+
+@pack.command()
+@click.argument("source", metavar="GAME|FILE")
+@name_option
+@from_option
+@output_option
+def export(source: str, name: str | None, built_in: str, output: Path | None) -> None:
+    """Write GAME's standard pack under a new name, to start from.
+
+    Given a pack's FILE, write that pack as a workbook or as YAML.
+    """
+    path, name = _source(source, built_in, name)
+    if game_named(source, GAMES) and not _is_xlsx(output):
+        _write(output, _renamed(path, name or DEFAULT_NAME).encode())  # keeps the comments
+    else:
+        _write_pack(output, *_read(path), name)
+
+
+@pack.command("import")
+@click.argument("source", metavar="GAME|FILE")
+@click.argument(
+    "files",
+    metavar="CSV...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+)
+@click.option(
+    "--into",
+    metavar="LIST",
+    help="The list that the cards go into, such as loot.  [default: from each file's name]",
+)
+@click.option("--replace", is_flag=True, help="Drop the cards that the list had.")
+@name_option
+@from_option
+@output_option
+def import_cards(
+    source: str,
+    files: tuple[Path, ...],
+    into: str | None,
+    replace: bool,
+    name: str | None,
+    built_in: str,
+    output: Path | None,
+) -> None:
+    """Write a new pack: GAME's standard pack or the pack in FILE, with the cards of CSV files.
+
+    A card takes the place of one with the same id. Exits with 1 if the result has errors.
+    """
+    path, name = _source(source, built_in, name)
+    game, document = _read(path)
+    if into is not None and into not in lists_of(game):
+        raise CannotRun(f"--into takes {listing(lists_of(game))}, not {into!r}.")
+    filled: set[str] = set()
+    try:
+        for file in files:
+            target = into or list_for(file, game)
+            document = with_cards(document, game, file, target, replace and target not in filled)
+            filled.add(target)
+        checked_pack(document, [game])
+    except BadDocument as bad:
+        click.echo(str(bad), err=True)
+        sys.exit(1)
+    _write_pack(output, game, document, name)
+
+
+def _source(source: str, built_in: str, name: str | None) -> tuple[Path, str | None]:
+    """The file to start from, and the name to give the new pack, if another."""
+    if game := game_named(source, GAMES):
+        files = {path.stem: path for path in pack_files(game.folder / "packs")}
+        if built_in not in files:
+            raise CannotRun(f"{game.name} has no pack {built_in!r}. It has: {', '.join(files)}.")
+        return files[built_in], name or DEFAULT_NAME
+    if not Path(source).is_file():
+        games = listing([game.id for game in GAMES])
+        raise CannotRun(f"{source!r} is neither a file nor a game. The games are {games}.")
+    return Path(source), name
+
+
+def _read(path: Path) -> tuple[AnyGame, Document]:
+    try:
+        document = parse_pack(path, read_bytes(path), GAMES)
+        return checked_pack(document, GAMES)[0], document
+    except BadDocument as bad:
+        raise CannotRun(f"The pack to start from has errors.\n{bad}") from None
+
+
+def _renamed(path: Path, name: str) -> str:
     # Only ASCII comes through `> file` in every Windows shell, so other letters are escaped.
     spelt = name if name.isascii() else '"' + name.encode("unicode_escape").decode() + '"'
-    text = PREFACE + re.sub(r"(?m)^name:.*", lambda _: f"name: {spelt}", standard, count=1)
+    text = re.sub(r"(?m)^name:.*", lambda _: f"name: {spelt}", path.read_text("utf-8"), count=1)
+    return PREFACE.format(path.stem) + text
+
+
+def _is_xlsx(output: Path | None) -> bool:
+    return output is not None and output.suffix.lower() == ".xlsx"
+
+
+def _write_pack(output: Path | None, game: AnyGame, document: Document, name: str | None) -> None:
+    content: dict[str, Any] = content_of(document) | ({"name": name} if name else {})
+    if _is_xlsx(output):
+        _write(output, workbook_bytes(content, game.shapes.pack_file))
+    else:
+        _write(output, yaml_text(content).encode())
+
+
+def _write(output: Path | None, content: bytes) -> None:
     if output is None:
-        click.echo(text.encode(), nl=False)
+        click.echo(content, nl=False)
         return
-    if output.suffix.lower() == ".json":
-        raise CannotRun(
-            f"The pack is written as YAML: call the file {output.with_suffix('.yaml')}."
-        )
+    if output.suffix.lower() in OTHER_FORMATS:
+        names = f"{output.with_suffix('.yaml')} or {output.with_suffix('.xlsx')}"
+        raise CannotRun(f"The pack is written as YAML or as a workbook: call the file {names}.")
     try:
         with output.open("xb") as file:
-            file.write(text.encode())
+            file.write(content)
     except FileExistsError:
         raise CannotRun(f"{output} exists already: choose another file.") from None
     except OSError as error:

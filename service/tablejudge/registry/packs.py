@@ -9,35 +9,28 @@ from tablejudge.engine.game import AnyGame
 from tablejudge.engine.packs import Pack, PackFile, PackSet
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Fault
-from tablejudge.engine.wording import composed, did_you_mean
-from tablejudge.parsing.documents import BadDocument, Document, data_of, read_draft
+from tablejudge.parsing.documents import BadDocument, Document, read_bytes, read_draft
 from tablejudge.parsing.recovery import recover
-from tablejudge.parsing.spelling import keyword, with_keywords
-from tablejudge.parsing.yaml_tree import Node
+from tablejudge.registry.pack_files import content_of, game_named, pack_files, parse_pack, which_game
+from tablejudge.registry.pack_ids import as_uploaded
 
-SUFFIXES = (".yaml", ".yml", ".json")
 Clash = Callable[[AnyGame, PackFile], list[Fault]]
 
 
-def is_pack_file(path: Path) -> bool:
-    """Notepad adds `.txt` unseen. Hidden files are editors' and Kubernetes' own."""
-    name = path.name.lower()
-    return name.removesuffix(".txt").endswith(SUFFIXES) and not name.startswith((".", "~$"))
+def load_pack(document: Document, games: Sequence[AnyGame]) -> tuple[AnyGame, Pack]:
+    game, file = checked_pack(document, games)
+    return game, game.build_pack(file)
 
 
-def pack_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if is_pack_file(path) and not path.is_dir())
-
-
-def load_pack(
+def checked_pack(
     document: Document, games: Sequence[AnyGame], clash: Clash | None = None
-) -> tuple[AnyGame, Pack]:
+) -> tuple[AnyGame, PackFile]:
     """The pack in a document and the game that it is for, or `BadDocument` with every fault."""
     if not isinstance(document.data, dict):
         found = "is empty" if document.data is None else "is not a pack"
         detail = f"The file {found}. Start from what `tablejudge pack export` writes."
         raise document.bad([Fault("", detail)])
-    data = with_keywords(data_of(document.tree.root, _as_seen))
+    data = content_of(document)
     game, faults = _game_of(data, games)
     if game is None:
         raise document.bad(faults)
@@ -47,28 +40,18 @@ def load_pack(
         faults += draft.certain(partial(clash, game))
     if faults or document.tree.slips:
         raise document.bad(faults)
-    return game, game.build_pack(draft.value)
-
-
-def _as_seen(scalar: Node) -> Any:
-    """A text as it looks in an editor: the rows of a drawing stay rows, also without `|`."""
-    if scalar.value is None:
-        return None
-    return type(scalar.value)(composed(scalar.unfolded or scalar.value))
+    return game, draft.value
 
 
 def _game_of(data: dict[str, Any], games: Sequence[AnyGame]) -> tuple[AnyGame | None, list[Fault]]:
     """The game that a pack names. Failing that, the one that its keys suggest, and a fault."""
     named = data.get("game")
     named = named if isinstance(named, str) else ""
-    for game in games:
-        if keyword(named) == keyword(game.id):
-            return game, []
-    ids = [game.id for game in games]
-    detail = f"Say which game the pack is for: {' or '.join(ids)}.{did_you_mean(named, ids)}"
+    if game := game_named(named, games):
+        return game, []
     keys = data.keys() - PackFile.__struct_fields__
     likely = [game for game in games if keys.intersection(game.shapes.pack_file.__struct_fields__)]
-    return likely[0] if len(likely) == 1 else None, [Fault("/game", detail)]
+    return likely[0] if len(likely) == 1 else None, [Fault("/game", which_game(named, games))]
 
 
 class PackLoader:
@@ -77,32 +60,46 @@ class PackLoader:
     def __init__(self, games: Sequence[AnyGame]) -> None:
         self.games = games
         self.pack_sets = {game.id: PackSet() for game in games}
-        self._files: dict[tuple[str, str], Path] = {}
+        self._documents: dict[tuple[str, str], Document] = {}
         self._reserved: dict[tuple[str, str], list[Path]] = {}
         for game in games:
             for path in pack_files(game.folder / "packs"):
-                _, pack = load_pack(read_draft(path), games)
-                self.pack_sets[game.id].by_id[pack.id] = pack
+                raw = read_bytes(path)
+                _, pack = load_pack(parse_pack(path, raw, games), games)
+                self._keep(game, pack, raw)
                 self._reserved.setdefault((game.id, pack.name.casefold()), []).append(path)
 
     def add(self, path: Path) -> tuple[AnyGame, Pack]:
         """Add the pack in a file, or raise `BadDocument`."""
-        document = read_draft(path)
-        game, pack = load_pack(document, self.games, partial(self._clash, document))
-        self._files.setdefault((game.id, pack.id.casefold()), path)
-        return game, self.pack_sets[game.id].by_id.setdefault(pack.id, pack)
+        raw = read_bytes(path)
+        document = parse_pack(path, raw, self.games)
+        game, file = checked_pack(document, self.games, partial(self._clash, document))
+        pack = self._keep(game, game.build_pack(file), raw)
+        self._documents.setdefault((game.id, pack.id.casefold()), document)
+        return game, pack
+
+    def add_as_uploaded(self, path: Path) -> tuple[AnyGame, Pack]:
+        """Add the pack in a file under the id that uploading gives it, or raise `BadDocument`."""
+        raw = read_bytes(path)
+        game, file = checked_pack(parse_pack(path, raw, self.games), self.games)
+        return game, self._keep(game, game.build_pack(as_uploaded(file)), raw)
+
+    def _keep(self, game: AnyGame, pack: Pack, raw: bytes) -> Pack:
+        return self.pack_sets[game.id].by_id.setdefault(pack.id, pack)
 
     def _clash(self, document: Document, game: AnyGame, file: PackFile) -> list[Fault]:
         """A state names its pack by id, so an id must mean one thing. An exact copy does."""
         pack_id = f"{file.name}@{file.version}"
-        if rivals := self._reserved.get((game.id, file.name.casefold())):
+        if built_in := self._reserved.get((game.id, file.name.casefold())):
             # Also under a new version, which a later release may bring out itself.
+            rivals = [read_draft(path) for path in built_in]
             detail = f"{file.name!r} is the name of a built-in pack: give yours its own."
-        elif other := self._files.get((game.id, pack_id.casefold())):
-            rivals, detail = [other], f"{other} is {pack_id} too: change the name or the version."
+        elif other := self._documents.get((game.id, pack_id.casefold())):
+            rivals = [other]
+            detail = f"{other.path} is {pack_id} too: change the name or the version."
         else:
             return []
-        copied = any(read_draft(rival).data == document.data for rival in rivals)
+        copied = any(rival.data == document.data for rival in rivals)
         return [] if copied else [Fault("/name", detail)]
 
 

@@ -1,0 +1,1 @@
+"""Spreadsheets: a pack as a workbook, and its cards as CSV."""
