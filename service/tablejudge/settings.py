@@ -64,6 +64,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     )
     max_sessions: Annotated[Count, doc("Live sessions allowed, or 0 for no cap.")] = 0
     max_waiters: Annotated[Positive, doc("Long polls and streams that one worker holds.")] = 10_000
+    search_percent: Annotated[
+        Annotated[int, Meta(ge=1, le=100)],
+        doc("How much of a worker's time the bot `search` may take, in percent."),
+    ] = 50
     upload_quota_mib: Annotated[
         Count, doc("MiB that all uploaded packs may take together, or 0 to refuse uploads.")
     ] = 64

@@ -19,15 +19,12 @@ from tablejudge.parsing.sheets.xlsx_writing import workbook_bytes
 from tablejudge.parsing.validation import convert, faults_of
 from tablejudge.parsing.yaml_writing import yaml_text
 from tablejudge.registry.importing import list_for, lists_of, with_cards
-from tablejudge.registry.pack_files import (
-    SUFFIXES,
+from tablejudge.registry.pack_reading import (
     content_of,
     game_named,
-    is_pack_file,
-    pack_files,
     parse_pack,
 )
-from tablejudge.registry.packs import PackLoader, checked_pack
+from tablejudge.registry.packs import PACK_SUFFIXES, PackLoader, checked_pack, is_pack_file, pack_files
 
 PREFACE = """\
 # A copy of the {} pack, to make your own. After each change: tablejudge pack check FILE
@@ -35,7 +32,7 @@ PREFACE = """\
 # Once games have been played with it, keep this file and make changes under a new `version`.
 
 """
-ENDINGS = ", ".join(SUFFIXES)
+ENDINGS = ", ".join(PACK_SUFFIXES)
 DEFAULT_NAME = "my-pack"
 OTHER_FORMATS = (".json", ".csv", ".tsv", ".xls", ".xlsm", ".ods", ".numbers")
 

@@ -22,7 +22,7 @@ def yaml_line(value: Any) -> str:
 def _written(value: Any, depth: int) -> str:
     # BaseDumper knows no numbers or truth values, so it quotes a text only where it must.
     node = _node(value, depth)
-    return str(yaml.serialize(node, yaml.BaseDumper, allow_unicode=True, width=_NEVER_FOLD))
+    return str(yaml.serialize(node, None, yaml.BaseDumper, allow_unicode=True, width=_NEVER_FOLD))
 
 
 def _node(value: Any, depth: int, in_line: bool = False) -> yaml.Node:
@@ -40,4 +40,6 @@ def _node(value: Any, depth: int, in_line: bool = False) -> yaml.Node:
     if isinstance(value, list):
         return SequenceNode("tag:yaml.org,2002:seq", nodes, flow_style=in_line)
     keys = [ScalarNode("tag:yaml.org,2002:str", key) for key in value]
-    return MappingNode("tag:yaml.org,2002:map", [*zip(keys, nodes, strict=True)], flow_style=in_line)
+    return MappingNode(
+        "tag:yaml.org,2002:map", [*zip(keys, nodes, strict=True)], flow_style=in_line
+    )

@@ -1,20 +1,42 @@
 """Loads pack files: the built-in ones, and those of an owner."""
 
+import logging
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from tablejudge.bots import PLANNERS
 from tablejudge.engine.game import AnyGame
 from tablejudge.engine.packs import Pack, PackFile, PackSet
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Fault
 from tablejudge.parsing.documents import BadDocument, Document, read_bytes, read_draft
 from tablejudge.parsing.recovery import recover
-from tablejudge.registry.pack_files import content_of, game_named, pack_files, parse_pack, which_game
+from tablejudge.registry.pack_reading import (
+    content_of,
+    game_named,
+    NotAPack,
+    parse_pack,
+    which_game,
+)
 from tablejudge.registry.pack_ids import as_uploaded
 
+log = logging.getLogger(__name__)
+
+SUFFIXES = (".yaml", ".yml", ".json")
+PACK_SUFFIXES = (*SUFFIXES, ".xlsx")
 Clash = Callable[[AnyGame, PackFile], list[Fault]]
+
+
+def is_pack_file(path: Path) -> bool:
+    """Notepad adds `.txt` unseen. Hidden files are editors' and Kubernetes' own."""
+    name = path.name.lower()
+    return name.removesuffix(".txt").endswith(PACK_SUFFIXES) and not name.startswith((".", "~$"))
+
+
+def pack_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if is_pack_file(path) and not path.is_dir())
 
 
 def load_pack(document: Document, games: Sequence[AnyGame]) -> tuple[AnyGame, Pack]:
@@ -110,6 +132,8 @@ def load_pack_sets(games: Sequence[AnyGame], own: Iterable[Path] = ()) -> dict[s
     for path in own:
         try:
             loader.add(path)
+        except NotAPack as other:  # 0.1.0 let any workbook lie in the folder
+            log.warning("This workbook is left out. %s", other)
         except BadDocument as bad:
             complaints += bad.complaints
     if complaints:
@@ -120,4 +144,4 @@ def load_pack_sets(games: Sequence[AnyGame], own: Iterable[Path] = ()) -> dict[s
 def referees_for(games: Sequence[AnyGame], own_packs: Sequence[Path] = ()) -> list[Referee]:
     """A referee for each game, with the built-in packs and those in the files `own_packs`."""
     pack_sets = load_pack_sets(games, own_packs)
-    return [Referee(game, pack_sets[game.id]) for game in games]
+    return [Referee(game, pack_sets[game.id], PLANNERS) for game in games]

@@ -75,5 +75,7 @@ def _holds(info: inspect.Type) -> Holds:
         "number": (inspect.IntType,),
         "truth": (inspect.BoolType,),
     }
-    fitting = (holds for holds, types in kinds.items() if any(isinstance(m, types) for m in members))
+    fitting = (
+        holds for holds, types in kinds.items() if any(isinstance(m, types) for m in members)
+    )
     return next(fitting, "text")

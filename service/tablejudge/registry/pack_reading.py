@@ -1,4 +1,4 @@
-"""Finds pack files and reads them, whether they are YAML, JSON or workbooks."""
+"""Reads a pack's file, whether it is YAML, JSON or a workbook."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,17 +11,9 @@ from tablejudge.parsing.sheets.cells import BadSheet
 from tablejudge.parsing.spelling import keyword, with_keywords
 from tablejudge.parsing.yaml_tree import Node, Unparsable
 
-SUFFIXES = (".yaml", ".yml", ".json", ".xlsx")
 
-
-def is_pack_file(path: Path) -> bool:
-    """Notepad adds `.txt` unseen. Hidden files are editors' and Kubernetes' own."""
-    name = path.name.lower()
-    return name.removesuffix(".txt").endswith(SUFFIXES) and not name.startswith((".", "~$"))
-
-
-def pack_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if is_pack_file(path) and not path.is_dir())
+class NotAPack(BadDocument):
+    """A workbook that does not say that it is a pack."""
 
 
 def is_workbook(raw: bytes) -> bool:
@@ -43,7 +35,8 @@ def parse_pack(path: Path | str, raw: bytes, games: Sequence[AnyGame]) -> Docume
         named = value_beside(main, "game") or ""
         if (game := game_named(named, games)) is None:
             where = "Write `game` in a cell of the sheet `pack`, and the game to its right."
-            raise bad_at(path, main.cell(1, 1), f"{which_game(named, games)} {where}")
+            bad = bad_at(path, main.cell(1, 1), f"{which_game(named, games)} {where}")
+            raise bad if named else NotAPack(bad.complaints, bad.placed)
         tree = workbook_tree(workbook, main, game.shapes.pack_file)
     except Unparsable as error:
         raise bad_at(path, error.line, str(error)) from None
