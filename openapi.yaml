@@ -5253,7 +5253,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 2147483647}
         bot:
           type: string
-          enum: [greedy, random]
+          enum: [greedy, random, search]
       required: [seat, bot]
       additionalProperties: false
     ChaosKingdomsBuildShrine:
@@ -7674,7 +7674,7 @@ components:
         state: {$ref: '#/components/schemas/ChaosKingdomsState'}
         bot:
           type: string
-          enum: [greedy, random]
+          enum: [greedy, random, search]
         seed:
           anyOf:
           - {type: string, maxLength: 256, minLength: 1}
@@ -7983,7 +7983,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 2147483647}
         bot:
           type: string
-          enum: [greedy, random]
+          enum: [greedy, random, search]
       required: [seat, bot]
       additionalProperties: false
     MoleKingCard:
@@ -9161,7 +9161,7 @@ components:
         state: {$ref: '#/components/schemas/MoleKingState'}
         bot:
           type: string
-          enum: [greedy, random]
+          enum: [greedy, random, search]
         seed:
           anyOf:
           - {type: string, maxLength: 256, minLength: 1}

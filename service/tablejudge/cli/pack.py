@@ -24,7 +24,13 @@ from tablejudge.registry.pack_reading import (
     game_named,
     parse_pack,
 )
-from tablejudge.registry.packs import PACK_SUFFIXES, PackLoader, checked_pack, is_pack_file, pack_files
+from tablejudge.registry.packs import (
+    PACK_SUFFIXES,
+    PackLoader,
+    checked_pack,
+    is_pack_file,
+    pack_files,
+)
 
 PREFACE = """\
 # A copy of the {} pack, to make your own. After each change: tablejudge pack check FILE

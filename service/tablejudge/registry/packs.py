@@ -13,14 +13,14 @@ from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Fault
 from tablejudge.parsing.documents import BadDocument, Document, read_bytes, read_draft
 from tablejudge.parsing.recovery import recover
+from tablejudge.registry.pack_ids import as_uploaded
 from tablejudge.registry.pack_reading import (
+    NotAPack,
     content_of,
     game_named,
-    NotAPack,
     parse_pack,
     which_game,
 )
-from tablejudge.registry.pack_ids import as_uploaded
 
 log = logging.getLogger(__name__)
 

@@ -1,12 +1,14 @@
 """Chooses the store that the settings ask for, and hands it to the application."""
 
 from collections.abc import Sequence
+from copy import copy
 from os.path import expanduser
 from pathlib import Path
 
 from flask import Flask
 
 from tablejudge.api.app import create_app
+from tablejudge.bots.budget import SearchBudget
 from tablejudge.engine.referee import Referee
 from tablejudge.sessions.context import SessionContext
 from tablejudge.settings import Settings
@@ -28,5 +30,14 @@ def open_sessions(settings: Settings) -> SessionContext:
     return SessionContext(store, waiters, settings.session_ttl)
 
 
-def build_app(referees: Sequence[Referee], settings: Settings) -> Flask:
-    return create_app(referees, settings, open_sessions(settings))
+def build_app(referees: Sequence[Referee], settings: Settings, *, test: bool = False) -> Flask:
+    budget = SearchBudget(settings.search_percent / 100)
+    served = [_as_served(referee, budget) for referee in referees]
+    return create_app(served, settings, open_sessions(settings), test=test)
+
+
+def _as_served(referee: Referee, budget: SearchBudget) -> Referee:
+    """A copy for one application, whose callers are strangers."""
+    served = copy(referee)
+    served.planners = {name: budget.limited(plan) for name, plan in referee.planners.items()}
+    return served

@@ -11,7 +11,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from tablejudge.parsing.sheets.columns import MAIN_SHEET, Holds, sheets_of
 from tablejudge.parsing.spelling import TRUTHS, is_null, keyword, number, with_keywords
-from tablejudge.parsing.yaml_writing import yaml_line
+from tablejudge.parsing.yaml_writing import as_rows, yaml_line
 
 TEXT = "@"  # the format under which a spreadsheet leaves `=1+1` and `5-6` as they are typed
 WIDEST = 70
@@ -55,7 +55,7 @@ def _value(value: Any, holds: Holds) -> Any:
         return yaml_line(value)
     if holds == "truth":
         return TRUTHS.get(keyword(value), str(value))
-    return number(str(value)) if holds == "number" else str(value)
+    return number(str(value)) if holds == "number" else as_rows(str(value))
 
 
 def _fill(sheet: Worksheet, rows: list[list[Any]], holds: Sequence[Holds]) -> None:
