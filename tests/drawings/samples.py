@@ -20,5 +20,5 @@ if __name__ == "__main__":
         match = referee.begin(Setup(players, "gallery", options=options))
         for _ in range(moves):
             referee.play(match, referee.suggest(match, "greedy"))
-        drawing = game.render(referee.view(match, referee.to_act(match)), match.pack)
+        drawing = referee.render(match, referee.to_act(match))
         (IMAGES / f"{game.id}.svg").write_text(drawing + "\n", encoding="utf-8")

@@ -28,7 +28,7 @@ def odd(tmp_path_factory):
 
 
 def drawn(referee, match, viewer=None):
-    root = fromstring(referee.game.render(referee.view(match, viewer), match.pack))
+    root = fromstring(referee.render(match, viewer))
     for element in root.iter():
         element.tag = element.tag.removeprefix("{http://www.w3.org/2000/svg}")
     return root
@@ -125,7 +125,9 @@ def test_six_heroes_a_jabberwocky_and_a_pile_share_a_hex_without_hiding_each_oth
     for token in (*view.players, pile):
         token.at = lair.at
     view.jabberwockies = [lair]
-    root = fromstring(referee.game.render(view, match.pack).replace(" xmlns=", " ns="))
+    root = fromstring(
+        referee.game.render(view, referee.words(match), False).replace(" xmlns=", " ns=")
+    )
 
     tokens = [g for g in titled(board_of(root)).values() if g.find("rect") is None]
     figures = sorted(stamps(token)[0] for token in tokens)
@@ -186,7 +188,7 @@ def test_a_drawing_shows_the_viewers_hand_and_depends_on_no_other(referees):
 
     def drawings():
         views = (referee.view(match, viewer) for viewer in (None, 0, 1))
-        return [referee.game.render(view, match.pack) for view in views]
+        return [referee.game.render(view, referee.words(match), False) for view in views]
 
     public, first, second = drawings()
     other = match.state.players[1]

@@ -64,4 +64,4 @@ def play(game, pack, players, moves, seed):
         if referee.to_act(match) is None:
             break
         match, _ = advance(referee, match.state, choose(referee, match, stream), stream)
-    ElementTree.fromstring(game.render(referee.view(match, None), pack))
+    ElementTree.fromstring(referee.render(match))

@@ -9,12 +9,18 @@ from typing import Annotated, Any, Protocol, TypeVar
 
 from msgspec import Meta
 
-from tablejudge.engine.refusals import Need, Refusal, Refused, refused
+from tablejudge.engine.messages import Message
+from tablejudge.engine.refusals import Need, Refusal, RefusalKind, Refused, refused, suggestion
 from tablejudge.engine.wire import MAX_INT, Id, Input, State
-from tablejudge.engine.wording import did_you_mean, plural
+from tablejudge.engine.wording import plural
 
 T = TypeVar("T")
 SIDES = 6
+
+card_unavailable = RefusalKind(
+    "card_unavailable", "{card.quoted} is in neither the {deck} deck nor its discards.{hint}"
+)
+NOT_IN_THIS_DECK = Message(" It is held, in the other deck, or no card's id.")
 
 
 class TableChance(Input):
@@ -91,11 +97,8 @@ class Table:
             raise _required(need, f"Draw from the {deck} deck, add the card's id to chance.cards")
         card = self._cards.popleft()
         if card not in left and card not in discards:
-            hint = (
-                did_you_mean(card, left, 0.8) or " It is held, in the other deck, or no card's id."
-            )
-            detail = f"{card!r} is in neither the {deck} deck nor its discards.{hint}"
-            raise refused("card_unavailable", detail, card=card, deck=deck)
+            hint = suggestion(card, left, 0.8) or NOT_IN_THIS_DECK
+            raise Refused(card_unavailable(None, card=card, deck=deck, hint=hint))
         return card
 
     def lot(self, options: Sequence[T]) -> T:

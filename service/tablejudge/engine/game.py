@@ -15,6 +15,7 @@ from tablejudge.engine.offers import Odds, Offer
 from tablejudge.engine.packs import Pack, PackFile
 from tablejudge.engine.refusals import Fault, Refusal
 from tablejudge.engine.wire import CLOSED, Action, Event, Outcome, State
+from tablejudge.engine.words import Words
 
 S = TypeVar("S", bound=State)
 P = TypeVar("P", bound=Pack)
@@ -58,14 +59,21 @@ class ActionRule(ABC, Generic[S, P, A]):
     action: type[A]
     phases: ClassVar[tuple[str, ...]]
 
-    def refusal(self, match: Match[S, P], action: A) -> Refusal | None:
-        """Why the action is illegal. It changes nothing and draws no chance."""
-        return None
+    def refusals(self, match: Match[S, P], action: A) -> Iterable[Refusal]:
+        """Every independent condition that the action fails, in order. The first is the verdict.
+
+        Write it as a generator, so that a verdict pays for the first only. It changes nothing
+        and draws no chance.
+        """
+        return ()
+
+    def allows(self, match: Match[S, P], action: A) -> bool:
+        return next(iter(self.refusals(match, action)), None) is None
 
     def offers(self, match: Match[S, P], seat: int) -> Iterable[Offer]:
-        """Exactly the actions that `refusal` passes. This default suits one without fields."""
+        """Exactly the actions without refusals. This default suits one without fields."""
         action = self.action(seat)
-        return () if self.refusal(match, action) else (Offer(action, []),)
+        return (Offer(action, []),) if self.allows(match, action) else ()
 
     def odds(self, match: Match[S, P], action: A) -> Odds | None:
         """The exact odds of a legal action that dice decide."""
@@ -114,7 +122,7 @@ class Game(ABC, Generic[S, P]):
     id: str
     name: str
     players: range
-    folder: Path  # holds rulebook.yaml, scenarios.yaml, packs/ and cases/
+    folder: Path  # holds rulebook.yaml, scenarios.yaml, packs/, cases/ and locale/
     formats: Sequence[int] = (1,)  # oldest first; a new game takes the last
     revisions: Sequence[int] = (1,)  # of the rulebook, oldest first; the first is the default
     turn_rule: str  # cited when a seat acts out of turn or out of phase
@@ -123,6 +131,7 @@ class Game(ABC, Generic[S, P]):
     action_rules: Sequence[ActionRule[S, P, Any]]  # in the order that offers are listed
     adjust_rule: ActionRule[S, P, Any] | None = None  # for corrections; it has no phases or offers
     bots: Mapping[str, Bot]  # besides those that play any game
+    words: type[Words] = Words  # what the game's things are called in sentences and notation
 
     @abstractmethod
     def pack_faults(self, file: Any) -> Iterable[Fault]:
@@ -147,17 +156,21 @@ class Game(ABC, Generic[S, P]):
         A state without faults must be playable: no other method may fail on it.
         """
 
-    @abstractmethod
     def seats(self, state: S) -> int:
-        """How many seats the game began with."""
+        """How many seats the game began with. By default, the length of the state's `players`."""
+        return len(state.players)  # type: ignore[attr-defined]
 
     @abstractmethod
     def is_playing(self, state: S, seat: int) -> bool:
         """Whether one of those seats is still in the game."""
 
-    @abstractmethod
     def round(self, match: Match[S, P]) -> int:
         """The round being played, from 1: the unit that game length is measured in."""
+        return int(getattr(match.state, "round", 1))
+
+    def rule_values(self, revision: int, options: Any) -> Mapping[str, object]:
+        """What fills the `{placeholders}` of the rulebook. By default, the options by name."""
+        return msgspec.structs.asdict(options)
 
     def traits(self, match: Match[S, P], seat: int) -> dict[str, str]:
         """What sets a seat apart, such as its hero, for a simulation to count wins by."""
@@ -175,7 +188,6 @@ class Game(ABC, Generic[S, P]):
     def resign(self, match: Match[S, P], seat: int) -> None:
         """Take a seat that is still playing out of the game."""
 
-    @abstractmethod
     def settle(self, match: Match[S, P]) -> None:
         """After each action: run on to the next decision, or to the end."""
 
@@ -198,8 +210,8 @@ class Game(ABC, Generic[S, P]):
         return bool(getattr(getattr(state, "options", None), "allow_adjust", False))
 
     @abstractmethod
-    def render(self, view: Any, pack: P) -> str:
-        """A view as an SVG document."""
+    def render(self, view: Any, words: Any, coordinates: bool) -> str:
+        """A view as an SVG document. `words` is the game's `Words`, which has the pack."""
 
 
 AnyGame = Game[Any, Any]

@@ -38,6 +38,8 @@ class Offer(Struct, omit_defaults=True, gc=False):
     action: GameAction
     choices: list[Choice]
     odds: Odds | None = None
+    label: Annotated[str | None, doc("With `include=label`: what its button says.")] = None
+    notation: Annotated[str | None, doc("With `include=notation`: `action`, as typed.")] = None
 
 
 def some_of(field: str, values: Sequence[str], least: int, most: int | None = None) -> Choice:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -62,18 +62,34 @@ class PackFile(PackHeader, kw_only=True):
     """A pack as a person writes it. Each game adds its board and cards."""
 
     format: Annotated[Literal[1], doc("The version of the file's shape.")] = 1
+    translations: Annotated[
+        dict[str, dict[str, Prose]],
+        doc("By language, such as `de`: the translation of each id's name, or of a whole text."),
+    ] = {}
 
 
 class Pack:
     """A pack ready for play. Each game adds the tables that its rules look things up in."""
 
     served: Struct
+    names: Mapping[str, str] = {}  # what sentences call each id
 
     def __init__(self, file: PackFile) -> None:
         self.id = f"{file.name}@{file.version}"
         self.name = file.name
         self.version = file.version
         self.header = {name: getattr(file, name) for name in PackHeader.__struct_fields__}
+        self._translations = {
+            language.lower().replace("_", "-"): texts
+            for language, texts in file.translations.items()
+        }
+
+    def translations_into(self, language: str) -> Mapping[str, str]:
+        """The pack's own, by id or by text. Those into `de` also serve `de-AT`."""
+        if not self._translations:
+            return {}
+        tag = language.lower()
+        return self._translations.get(tag) or self._translations.get(tag.partition("-")[0], {})
 
 
 class PackSet:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from tablejudge.engine.chance import TableChance, commitment_to
 from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.game import AnyMatch
+from tablejudge.engine.messages import DEFAULT_READER, Message, Reader
 from tablejudge.engine.referee import Referee, Setup
 from tablejudge.engine.refusals import Fault, Refusal, Refused, refused
 from tablejudge.engine.wire import CLOSED, Event, GameAction, Input, Outcome, State, doc
@@ -41,6 +42,7 @@ def replay(
     record: Record,
     *,
     keep_events: bool = False,
+    reader: Reader = DEFAULT_READER,
 ) -> tuple[AnyMatch, list[Event]]:
     """Play a record through and check its claims.
 
@@ -62,10 +64,11 @@ def replay(
     events = match.events
     for index, move in enumerate(record.moves):
         try:
-            latest = referee.play(match, move.action, move.chance)
+            latest = referee.play(match, move.action, move.chance, reader)
         except Refused as stop:
             stop.refusal.move = index
-            stop.refusal.detail = f"Move {index}: {stop.refusal.detail}"
+            detail = Message("Move {move}: {detail}", move=index, detail=stop.refusal.detail)
+            stop.refusal.detail = referee.words(match, reader).say(detail)
             raise
         if keep_events:
             events += latest

@@ -1,7 +1,8 @@
 """Referees one game: starts it, judges and applies actions, and says what each seat may see."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Annotated, Any
 
@@ -9,10 +10,19 @@ import msgspec
 from msgspec import Struct
 
 from tablejudge.engine.chance import Seeded, Table, TableChance, new_seed
-from tablejudge.engine.game import AnyGame, AnyMatch, AnyRule, Bot, resumed
+from tablejudge.engine.game import AnyGame, AnyMatch, AnyRule, Bot, Prompt, resumed
+from tablejudge.engine.messages import DEFAULT_READER, Language, Reader, best_language
 from tablejudge.engine.offers import Odds, Offer, any_of
 from tablejudge.engine.packs import STANDARD, PackSet
-from tablejudge.engine.refusals import MAX_FAULTS, Fault, Refusal, Refused, refused, summarise
+from tablejudge.engine.refusals import (
+    MAX_FAULTS,
+    Fault,
+    Refusal,
+    RefusalKind,
+    Refused,
+    refused,
+    summarise,
+)
 from tablejudge.engine.wire import (
     Action,
     Adjust,
@@ -29,6 +39,17 @@ from tablejudge.engine.wire import (
     visible,
 )
 from tablejudge.engine.wording import listing
+from tablejudge.engine.words import Words
+
+game_is_over = RefusalKind("game_over", "The game is over.")
+not_playing = RefusalKind("not_playing", "{seat} is not in the game.")
+not_your_turn = RefusalKind("not_your_turn", "{to_act.player} is to act, not {seat}.")
+wrong_phase = RefusalKind(
+    "wrong_phase", "Phase {phase} does not take {action}. It takes {actions.either}."
+)
+adjust_not_allowed = RefusalKind(
+    "adjust_not_allowed", "Corrections are off in this game: they need the option `allow_adjust`."
+)
 
 
 @dataclass(frozen=True)
@@ -78,6 +99,7 @@ class Referee:
         self.bots: dict[str, Bot] = {"random": random_bot, **game.bots}
         self.planners = planners
         self.bot_names = [*self.bots, *planners]
+        self.languages: Mapping[str, Language] = {}  # besides English, by tag in lower case
         self._rules: dict[str, dict[type, AnyRule]] = {}
         for rule in game.action_rules:
             for phase in rule.phases:
@@ -99,7 +121,7 @@ class Referee:
             "seed": None if setup.table else setup.seed or new_seed(),
         }
         options = setup.options or game.shapes.options()
-        match = self.resume(game.empty_state(header, setup.players, options))
+        match = self.resume(_shortest(game.empty_state(header, setup.players, options)))
         first_seat = setup.first_seat
         if first_seat is None:
             first_seat = 0 if setup.table else match.chance.lot(range(setup.players))
@@ -121,7 +143,7 @@ class Referee:
     def load_state(self, state: State) -> AnyMatch:
         """Go on with a submitted state, if it is possible."""
         self.check_versions(state.format, state.rules)
-        match = self.resume(state)
+        match = self.resume(_shortest(state))
         faults = self.game.check_state(match)
         if state.draws and state.seed is None:
             faults.append(Fault("/draws", "Only a seeded game counts draws: add its seed."))
@@ -152,42 +174,63 @@ class Referee:
                 offers += rule.offers(match, seat)
         return offers
 
-    def game_over(self, match: AnyMatch) -> Refusal:
+    def reader(self, lang: str | None = None, names: Sequence[str | None] = ()) -> Reader:
+        """Someone who asks for the language `lang`, and calls the seats by `names`."""
+        if not (lang or names):
+            return DEFAULT_READER
+        return Reader(best_language(self.languages, lang), names)
+
+    def words(self, match: AnyMatch, reader: Reader = DEFAULT_READER) -> Words:
+        return self.game.words(match.pack, match.state, reader)
+
+    def game_over(self, match: AnyMatch, reader: Reader = DEFAULT_READER) -> Refusal:
         """The refusal of anything that is asked of a game that has ended."""
+        return self.words(match, reader).refusal(self._game_over(match))
+
+    def _game_over(self, match: AnyMatch) -> Refusal:
         outcome = self.game.outcome(match)
         assert outcome is not None
-        detail = f"The game is over, by {outcome.reason}."
-        return Refusal("game_over", self.game.end_rules[outcome.reason], detail)
+        return game_is_over(self.game.end_rules[outcome.reason], reason=outcome.reason)
 
-    def _judge(self, match: AnyMatch, action: Action) -> Refusal | AnyRule | None:
-        """The refusal, else the rule that performs the action, or None for a resignation."""
+    def refusals(
+        self, match: AnyMatch, action: Action, reader: Reader = DEFAULT_READER
+    ) -> Iterator[Refusal]:
+        """Every independent reason why the action is illegal. The first is the verdict."""
+        return map(self.words(match, reader).refusal, self._judge(match, action)[1])
+
+    def _judge(self, match: AnyMatch, action: Action) -> tuple[AnyRule | None, Iterator[Refusal]]:
+        """The rule that performs the action, which a resignation lacks, and its refusals."""
         game = self.game
-        asked = game.prompt(match)
-        if asked is None:
-            return self.game_over(match)
+        prompt = game.prompt(match)
+        if prompt is None:
+            return None, iter([self._game_over(match)])
         if isinstance(action, Resign | Adjust):
             if not self.is_playing(match, action.seat):
-                detail = f"Seat {action.seat} is not playing, so it cannot {type_of(action)}."
-                return Refusal("not_playing", game.turn_rule, detail, {"seat": action.seat})
-            return None if isinstance(action, Resign) else self._judge_correction(match, action)
-        seat, phase = asked
-        if action.seat != seat:
-            detail = f"Seat {seat} is to act, in phase {phase}; seat {action.seat} is not."
-            return Refusal("not_your_turn", game.turn_rule, detail, {"to_act": seat})
-        rule = self._rules[phase].get(type(action))
-        if rule is None:
-            answers = ", ".join(map(type_of, self._rules[phase]))
-            detail = f"Phase {phase} does not take {type_of(action)}. Its actions are: {answers}."
-            return Refusal("wrong_phase", game.turn_rule, detail, {"phase": phase})
-        return rule.refusal(match, action) or rule
+                return None, iter([not_playing(game.turn_rule, seat=action.seat)])
+            if isinstance(action, Resign):
+                return None, iter(())
+            return game.adjust_rule, self._adjust_refusals(match, action)
+        rule = self._rules[prompt.phase].get(type(action))
+        if rule is None or action.seat != prompt.seat:
+            return None, self._turn_refusals(prompt, action)
+        return rule, iter(rule.refusals(match, action))
 
-    def _judge_correction(self, match: AnyMatch, action: Adjust) -> Refusal | AnyRule:
+    def _turn_refusals(self, prompt: Prompt, action: Action) -> Iterator[Refusal]:
+        rule, answers = self.game.turn_rule, self._rules[prompt.phase]
+        if action.seat != prompt.seat:
+            yield not_your_turn(rule, to_act=prompt.seat, seat=action.seat)
+        if type(action) not in answers:
+            actions = [type_of(answer) for answer in answers]
+            yield wrong_phase(rule, phase=prompt.phase, action=type_of(action), actions=actions)
+
+    def _adjust_refusals(self, match: AnyMatch, action: Adjust) -> Iterator[Refusal]:
         rule = self.game.adjust_rule
         if rule is None or not self.game.allows_adjust(match.state):
-            detail = "Corrections are off in this game: they need the option `allow_adjust`."
-            return Refusal("adjust_not_allowed", None, detail)
-        if refusal := rule.refusal(match, action):
-            return refusal
+            yield adjust_not_allowed(None)
+            return
+        if refusals := list(rule.refusals(match, action)):
+            yield from refusals
+            return
         # Tried on a copy with dice of its own, so the verdict says nothing of the coming ones.
         trial = match.copy()
         trial.chance = Seeded(match.copy().state, "trial")
@@ -195,27 +238,30 @@ class Referee:
         self.game.settle(trial)
         if faults := self.game.check_state(trial):
             errors = [fault.under("/state") for fault in faults[:MAX_FAULTS]]
-            return Refusal("impossible_adjustment", None, summarise(errors), errors=errors)
-        return rule
+            yield Refusal("impossible_adjustment", None, summarise(errors), errors=errors)
 
-    def verdict(self, match: AnyMatch, action: Action) -> Verdict:
+    def verdict(self, match: AnyMatch, action: Action, reader: Reader = DEFAULT_READER) -> Verdict:
         """Judge an action without rolling or changing anything."""
-        judged = self._judge(match, action)
-        if isinstance(judged, Refusal):
-            return Verdict(False, refusal=judged)
-        return Verdict(True, judged.odds(match, action) if judged else None)
+        rule, refusals = self._judge(match, action)
+        if refusal := next(refusals, None):
+            return Verdict(False, refusal=self.words(match, reader).refusal(refusal))
+        return Verdict(True, rule.odds(match, action) if rule else None)
 
     def play(
-        self, match: AnyMatch, action: Action, chance: TableChance | None = None
+        self,
+        match: AnyMatch,
+        action: Action,
+        chance: TableChance | None = None,
+        reader: Reader = DEFAULT_READER,
     ) -> list[Event]:
-        """Apply an action to the match in place and return its events, or raise `Refused`.
+        """Apply an action to the match in place and return its events, which have no text yet.
 
-        The rules refuse before anything changes. Only a table's chance can fail midway,
-        and the match is then of no further use.
+        It raises `Refused`, worded for the reader. The rules refuse before anything changes.
+        Only a table's chance can fail midway, and the match is then of no further use.
         """
-        judged = self._judge(match, action)
-        if isinstance(judged, Refusal):
-            raise Refused(judged)
+        rule, refusals = self._judge(match, action)
+        if refusal := next(refusals, None):
+            raise Refused(self.words(match, reader).refusal(refusal))
         table = None
         if match.state.seed is None:
             table = match.chance = Table(chance)
@@ -224,14 +270,15 @@ class Referee:
             raise refused("chance_not_allowed", detail)
         match.events = []
         try:
-            if judged:
-                judged.perform(match, action)
+            if rule:
+                rule.perform(match, action)
             else:
                 self.game.resign(match, action.seat)
             self.game.settle(match)
         except Refused as stop:
             if stop.refusal.needs:
                 stop.refusal.events = match.events
+            self.words(match, reader).refusal(stop.refusal)
             raise
         if table:
             table.check_used_up()
@@ -241,13 +288,29 @@ class Referee:
         _check_seat("viewer", viewer, self.game.seats(match.state))
         return self.game.view(match, viewer)
 
-    def step(self, match: AnyMatch, events: list[Event], viewer: int | None = None) -> Step:
+    def render(
+        self,
+        match: AnyMatch,
+        viewer: int | None = None,
+        reader: Reader = DEFAULT_READER,
+        coordinates: bool = False,
+    ) -> str:
+        """What a seat may see, as an SVG document."""
+        return self.game.render(self.view(match, viewer), self.words(match, reader), coordinates)
+
+    def step(
+        self,
+        match: AnyMatch,
+        events: list[Event],
+        viewer: int | None = None,
+        reader: Reader = DEFAULT_READER,
+    ) -> Step:
         """The public view with all events and offers; or, for a viewer, what that seat may see."""
         to_act = self.to_act(match)
         return Step(
             match.state,
             self.view(match, viewer),
-            events if viewer is None else visible(events, viewer),
+            self.words(match, reader).events(events if viewer is None else visible(events, viewer)),
             to_act,
             self.offers(match) if viewer in (None, to_act) else [],
             self.game.outcome(match),
@@ -267,6 +330,20 @@ class Referee:
         if planner := self.planners.get(bot):
             return planner(self, self.known_to(match, seat), seat, self.offers(match), stream)
         return self.bots[bot](view, self.offers(match), match.pack, stream)
+
+
+def _shortest(state: State) -> State:
+    """msgspec leaves `options` out of the JSON only if it is the default object itself."""
+    default = _default_options(type(state))
+    if default is not None and state.options == default:  # type: ignore[attr-defined]
+        state.options = default  # type: ignore[attr-defined]
+    return state
+
+
+@cache
+def _default_options(state: type[State]) -> Struct | None:
+    defaults = {field.name: field.default for field in msgspec.structs.fields(state)}
+    return options if isinstance(options := defaults.get("options"), Struct) else None
 
 
 def _check_seat(field: str, seat: int | None, seats: int) -> None:

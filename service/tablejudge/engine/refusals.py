@@ -1,10 +1,13 @@
 """Why the referee says no."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct, field
 
+from tablejudge.engine.messages import Message
 from tablejudge.engine.wire import Count, GameEvent, Int, Seat, doc
+from tablejudge.engine.wording import closest
 
 MAX_FAULTS = 100
 UNREAD = "\ufffd"  # stands in for text of a faulty file that could not be read
@@ -53,6 +56,22 @@ class Refusal(Struct, omit_defaults=True):
     events: Annotated[list[GameEvent] | None, doc("With `needs`: the events so far.")] = None
     move: Annotated[Count | None, doc("In a replay: the index of the move refused.")] = None
     version: Annotated[Count | None, doc("In a session: the current version.")] = None
+    suggestions: Annotated[list[str] | None, doc("From `parse`: notation to try instead.")] = None
+
+
+class RefusalKind:
+    """One way to break a rule: its code, and the template of its sentence.
+
+    Calling it makes the refusal. The values that are numbers or ids are also its `facts`.
+    """
+
+    def __init__(self, code: str, template: str) -> None:
+        self.code = code
+        self.template = template
+
+    def __call__(self, rule: str | None, /, **values: Any) -> Refusal:
+        facts = {name: value for name, value in values.items() if type(value) in (int, str)}
+        return Refusal(self.code, rule, Message(self.template, **values), facts or None)
 
 
 class Refused(Exception):
@@ -66,6 +85,12 @@ class Refused(Exception):
 def refused(code: str, detail: str, **facts: int | str) -> Refused:
     """A refusal that is the referee's own, so no rule of the game is cited."""
     return Refused(Refusal(code, None, detail, facts or None))
+
+
+def suggestion(word: str, known: Iterable[str], cutoff: float = 0.6) -> Message:
+    """For the `{hint}` that ends a refusal: the id that was probably meant, or nothing."""
+    close = closest(word, known, cutoff)
+    return Message(" Did you mean {id.quoted}?", id=close) if close else Message("")
 
 
 def summarise(faults: list[Fault]) -> str:
@@ -94,5 +119,6 @@ COMMON_CODES = {
     "card_unavailable": "A card in `chance` is in neither the deck nor its discards.",
     "seed_not_allowed": "A table game was set up with a seed, or with a choice left to one.",
     "seed_required": "A session was asked for as a table game, or a record's setup has no seed.",
+    "unreadable_action": "The text fits no legal action, or several. See `suggestions`.",
     "record_mismatch": "A record's `game`, `commitment` or `outcome` is not that of its moves.",
 }

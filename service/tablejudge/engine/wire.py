@@ -30,6 +30,8 @@ def tidied(tidy: Callable[[str], str]) -> Meta:
     return Meta(extra={"tidy": tidy})
 
 
+# Marks a field that has a default in Python, and is in every answer all the same.
+ALWAYS = Meta(extra_json_schema={"x-always": True})
 GAME_SHAPE = "x-game-shape"
 
 
@@ -84,17 +86,24 @@ class Adjust(Action, kw_only=True):
 
 
 class EventMeta(Struct, kw_only=True, omit_defaults=True):
-    """An event's optional fields, kept apart so that they follow every event's own."""
+    """The fields that the rules leave out, kept apart so that they follow each event's own."""
 
+    text: Annotated[str, doc("A plain sentence. Its wording may change."), ALWAYS] = ""
     private_to: Annotated[Seat | None, doc("The only seat that may see this event.")] = None
     version: Annotated[Count | None, doc("In a session: the version that it came with.")] = None
     index: Annotated[Count | None, doc("In a session: its place in that version, from 0.")] = None
+    time: Annotated[float | None, doc("In a session: when it happened, in Unix seconds.")] = None
 
 
 class Event(EventMeta, tag_field="type", tag=snake_case):
     """Something that happened."""
 
-    text: Annotated[str, doc("A plain sentence. Its wording may change.")]
+    @property
+    def sentence(self) -> str:
+        """The template of `text`, or a `Message`. Its placeholders name the event's fields."""
+        own = [name for name in self.__struct_fields__ if name not in EventMeta.__struct_fields__]
+        values = ", ".join(f"{name} {{{name}}}" for name in own)
+        return f"{type_of(self).replace('_', ' ').capitalize()}{': ' if own else ''}{values}."
 
 
 CLOSED = "closed"  # the reason, in any game, of a session that was ended early

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct, defstruct
 
 from tablejudge.engine.game import AnyGame
-from tablejudge.engine.wire import GameAction, GameState, doc
+from tablejudge.engine.messages import ENGLISH, Language
+from tablejudge.engine.wire import MAX_INT, GameAction, GameState, doc
 from tablejudge.parsing.documents import read_document
 
 
@@ -54,10 +55,59 @@ class Scenario(ScenarioSummary, omit_defaults=True):
     action: Annotated[GameAction | None, doc("A legal action to try, unless it is over.")] = None
 
 
+class Revised(Struct, kw_only=True):
+    """An entry of rulebook.yaml, which holds every revision."""
+
+    since: int = 1
+    until: int = MAX_INT  # the last revision that has it
+
+
+class RuleEntry(Revised, kw_only=True):
+    id: str
+    section: str = "Rules"
+    kind: Literal["game", "ruling"] = "game"
+    text: str
+
+
+class CodeEntry(Revised, kw_only=True):
+    code: str
+    meaning: str
+
+
+class RulebookFile(Struct, kw_only=True):
+    """Its texts are templates, which `Game.rule_values` fills."""
+
+    game: str = ""
+    preface: str = ""
+    rules: list[RuleEntry]
+    refusals: list[CodeEntry] = []
+
+
 @cache
-def rulebook_of(game: AnyGame) -> Rulebook:
-    rulebook: Rulebook = read_document(game.folder / "rulebook.yaml").load(Rulebook)
-    return rulebook
+def rulebook_file(game: AnyGame) -> RulebookFile:
+    file: RulebookFile = read_document(game.folder / "rulebook.yaml").load(RulebookFile)
+    return file
+
+
+def rulebook_of(
+    game: AnyGame, revision: int | None = None, language: Language = ENGLISH, options: Any = None
+) -> Rulebook:
+    """One revision, by default the first, with the values of `options` or the default ones."""
+    revision = game.revisions[0] if revision is None else revision
+    file, values = rulebook_file(game), game.rule_values(revision, options or game.shapes.options())
+
+    def worded(template: str) -> str:
+        return language.translate(template).format_map(values)
+
+    rules = [rule for rule in file.rules if rule.since <= revision <= rule.until]
+    codes = [code for code in file.refusals if code.since <= revision <= code.until]
+    return Rulebook(
+        game.id,
+        revision,
+        worded(file.preface),
+        [Rule(rule.id, worded(rule.section), rule.kind, worded(rule.text)) for rule in rules],
+        [RefusalCode(code.code, worded(code.meaning)) for code in codes],
+    )
 
 
 def scenarios_of(game: AnyGame) -> dict[str, Scenario]:

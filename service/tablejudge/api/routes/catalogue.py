@@ -11,7 +11,10 @@ from tablejudge.api.operations import Example, Operation
 from tablejudge.engine.packs import STANDARD
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Refused
-from tablejudge.engine.wire import doc
+from tablejudge.engine.wire import Count, doc
+from tablejudge.engine.wording import listing
+from tablejudge.parsing.schemas import form
+from tablejudge.parsing.validation import Shape
 from tablejudge.registry.rulebooks import (
     Rulebook,
     Scenario,
@@ -19,6 +22,8 @@ from tablejudge.registry.rulebooks import (
     rulebook_of,
     scenarios_of,
 )
+
+REVISION = "Left out, the one that a setup without `rules` plays."
 
 
 class Health(Struct):
@@ -52,7 +57,8 @@ class GameDetails(GameSummary):
     """What a setup may ask for."""
 
     format: Annotated[int, doc("The format of a new state.")]
-    rules: Annotated[int, doc("The newest revision of the rulebook.")]
+    rules: Annotated[int, doc("The revision that a setup without `rules` plays.")]
+    latest_rules: Annotated[int, doc("The newest revision. Ask for it in a new game.")]
     options: Annotated[dict[str, dict[str, Any]], doc("The JSON Schema of each option, by name.")]
     packs: Annotated[list[str], doc("Each as `name@version`.")]
     bots: list[str]
@@ -103,7 +109,8 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
     details = GameDetails(
         *_summary(referee),
         format=game.formats[-1],
-        rules=game.revisions[-1],
+        rules=game.revisions[0],
+        latest_rules=game.revisions[-1],
         options=option_schemas(game),
         packs=sorted(referee.packs.by_id, key=lambda pack: not pack.startswith(f"{STANDARD}@")),
         bots=list(referee.bot_names),
@@ -117,6 +124,11 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
             return referee.packs.find(pack).served
         except Refused as unknown:
             raise NotFound(unknown.refusal.detail) from None
+
+    def get_rules(revision: int | None = None) -> Rulebook:
+        if revision not in (None, *game.revisions):
+            raise NotFound(f"There is no revision {revision}, only {listing(game.revisions)}.")
+        return rulebook_of(game, revision)
 
     def get_scenario(name: str) -> Scenario:
         if name not in scenarios:
@@ -140,7 +152,9 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
             "/rules",
             name="get_rules",
             summary="Read the numbered rules that refusals cite",
-            handler=lambda: rulebook_of(game),
+            handler=get_rules,
+            query=form("RulesQuery", {"revision": Shape(Count, REVISION, from_text=True)}),
+            problems=[404],
             answer=Rulebook,
         ),
         get(

@@ -75,7 +75,7 @@ class Stateless:
 
     def render(self, state: State, viewer: int | None = None) -> str:
         match = self.referee.load_state(state)
-        return self.referee.game.render(self.referee.view(match, viewer), match.pack)
+        return self.referee.render(match, viewer)
 
 
 def _as_seen_by(viewer: int | None, stop: Refused) -> Refused:

@@ -54,6 +54,16 @@ class Board:
             self._routes[key] = dict(sorted(self.walk(start, most, flying)))
         return self._routes[key]
 
+    def path(self, start: Hex, to: Hex, most: int, flying: bool) -> list[Hex]:
+        """The hexes entered on a shortest route to one of `routes`, in order."""
+        steps, path = self.routes(start, most, flying), [to]
+        for left in range(steps[to] - 1, 0, -1):
+            for at in self.neighbours[path[-1]]:
+                if steps.get(at) == left and (flying or at not in self.water):
+                    path.append(at)
+                    break
+        return path[::-1]
+
     def walk(self, start: Hex, most: int, flying: bool) -> Iterator[tuple[Hex, int]]:
         seen, edge = {start}, [start]
         for steps in range(1, most + 1):

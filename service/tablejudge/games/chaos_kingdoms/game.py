@@ -34,13 +34,9 @@ from tablejudge.games.chaos_kingdoms.rules import (
     visits,
 )
 from tablejudge.games.chaos_kingdoms.rules.position import Match
-from tablejudge.games.chaos_kingdoms.state import DEFAULT_OPTIONS, Options, Player, Reason, State
+from tablejudge.games.chaos_kingdoms.state import Options, Player, Reason, State
 from tablejudge.games.chaos_kingdoms.view import View, view_of
-
-
-def _shortest(options: Options) -> Options:
-    # msgspec leaves a field out only if it is the default object itself.
-    return DEFAULT_OPTIONS if options == DEFAULT_OPTIONS else options
+from tablejudge.games.chaos_kingdoms.words import ChaosWords
 
 
 class ChaosKingdoms(Game[State, ChaosPack]):
@@ -92,6 +88,7 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         turns.PassRule(),
     )
     bots = {"greedy": greedy}
+    words = ChaosWords
 
     def pack_faults(self, file: ChaosPackFile) -> Iterable[Fault]:
         return pack_faults(file)
@@ -101,27 +98,20 @@ class ChaosKingdoms(Game[State, ChaosPack]):
 
     def empty_state(self, header: dict[str, Any], players: int, options: Options) -> State:
         seats = [Player(seat=seat) for seat in range(players)]
-        return State(**header, options=_shortest(options), phase="setup", players=seats)
+        return State(**header, options=options, phase="setup", players=seats)
 
     def begin(self, match: Match, first_seat: int) -> None:
         setup.begin(match, first_seat)
 
     def check_state(self, match: Match) -> list[Fault]:
         state = match.state
-        state.options = _shortest(state.options)
         if faults := state_faults(match):
             return faults
         state.cities = [claim for claim in state.cities if claim.shrine or claim.owner is not None]
         return []
 
-    def seats(self, state: State) -> int:
-        return len(state.players)
-
     def is_playing(self, state: State, seat: int) -> bool:
         return state.players[seat].lives > 0
-
-    def round(self, match: Match) -> int:
-        return match.state.round
 
     def traits(self, match: Match, seat: int) -> dict[str, str]:
         player = match.state.players[seat]
@@ -149,5 +139,5 @@ class ChaosKingdoms(Game[State, ChaosPack]):
     def view(self, match: Match, viewer: int | None) -> View:
         return view_of(match)
 
-    def render(self, view: View, pack: ChaosPack) -> str:
-        return render(view, pack)
+    def render(self, view: View, words: ChaosWords, coordinates: bool) -> str:
+        return render(view, words, coordinates)

@@ -1,5 +1,4 @@
 game: chaos-kingdoms
-revision: 1
 preface: >-
   A rule of kind `game` is the game's own, as taught for its Kickstarter prototype. A `ruling` is
   ours, where the game is silent or unclear. Every die has six sides. Distance is hex distance and

@@ -145,5 +145,11 @@ class Board:
             for x, y, moles in face.sections
         }
 
+    def moles_under(self, at: Section, size: Size) -> list[int]:
+        """The colour of each mole that a card would hide, sorted."""
+        corner, showing = self.area([at]).bit_length() - 1, self.showing()
+        hidden = [showing.get(corner + offset, ()) for offset in _offsets(self._width)[size]]
+        return sorted(colour for moles in hidden for colour in moles)
+
     def with_moles(self) -> Area:
         return sum(1 << bit for bit, moles in self.showing().items() if moles)

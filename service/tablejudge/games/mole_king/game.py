@@ -19,7 +19,6 @@ from tablejudge.games.mole_king.pack import MolePack, MolePackFile, Pack
 from tablejudge.games.mole_king.rules import finishing, placing, turns
 from tablejudge.games.mole_king.rules.position import Match
 from tablejudge.games.mole_king.state import (
-    DEFAULT_OPTIONS,
     Options,
     Player,
     Reason,
@@ -27,12 +26,7 @@ from tablejudge.games.mole_king.state import (
     State,
 )
 from tablejudge.games.mole_king.view import View, view_of
-
-
-def _shorten(state: State) -> State:
-    if state.options == DEFAULT_OPTIONS:
-        state.options = DEFAULT_OPTIONS  # only this very object is left out of the JSON
-    return state
+from tablejudge.games.mole_king.words import MoleWords
 
 
 class MoleKing(Game[State, MolePack]):
@@ -55,6 +49,7 @@ class MoleKing(Game[State, MolePack]):
     )
     action_rules = (placing.PlaceRule(), finishing.PayRule(), finishing.EndTurnRule())
     bots = {"greedy": greedy}
+    words = MoleWords
 
     def pack_faults(self, file: MolePackFile) -> Iterable[Fault]:
         return pack_faults(file)
@@ -63,23 +58,16 @@ class MoleKing(Game[State, MolePack]):
         return MolePack(file)
 
     def empty_state(self, header: dict[str, Any], players: int, options: Options) -> State:
-        return _shorten(State(**header, options=options, players=[*map(Player, range(players))]))
+        return State(**header, options=options, players=[*map(Player, range(players))])
 
     def begin(self, match: Match, first_seat: int) -> None:
         turns.begin(match, first_seat)
 
     def check_state(self, match: Match) -> list[Fault]:
-        _shorten(match.state)
         return state_faults(match)
-
-    def seats(self, state: State) -> int:
-        return len(state.players)
 
     def is_playing(self, state: State, seat: int) -> bool:
         return not state.players[seat].resigned
-
-    def round(self, match: Match) -> int:
-        return match.state.round
 
     def prompt(self, match: Match) -> Prompt | None:
         state = match.state
@@ -91,9 +79,6 @@ class MoleKing(Game[State, MolePack]):
     def resign(self, match: Match, seat: int) -> None:
         turns.resign(match, seat)
 
-    def settle(self, match: Match) -> None:
-        """Nothing is left to do: each action runs on to the next decision itself."""
-
     def default_action(self, match: Match, offers: list[Offer]) -> wire.Action:
         first: wire.Action = offers[0].action
         return EndTurn(first.seat) if match.state.phase == "finish" else first
@@ -101,5 +86,5 @@ class MoleKing(Game[State, MolePack]):
     def view(self, match: Match, viewer: int | None) -> View:
         return view_of(match, viewer)
 
-    def render(self, view: View, pack: MolePack) -> str:
-        return render(view, pack)
+    def render(self, view: View, words: MoleWords, coordinates: bool) -> str:
+        return render(view, words, coordinates)

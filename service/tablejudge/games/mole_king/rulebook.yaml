@@ -1,5 +1,4 @@
 game: mole-king
-revision: 1
 preface: >-
   A rule of kind `game` is the game's own, from its published description. A `ruling` is ours,
   where that is silent or unclear. The real cards' faces and shape are not public, so the

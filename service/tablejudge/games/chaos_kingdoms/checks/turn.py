@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tablejudge.engine.refusals import Fault
 from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms.constants import LIVES
+from tablejudge.games.chaos_kingdoms.events.turns import WHY_LAPSED
 from tablejudge.games.chaos_kingdoms.rules.flow import a_party_died, why_lapsed
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
@@ -82,7 +83,7 @@ def _decision(match: Match, decision: Decision) -> str | None:
     if detail := _wrong_parties(state, decision):
         return detail
     if not next_to_discard(match) and (why := why_lapsed(match, decision)):
-        return f"This {kind} decision would have lapsed: {why}."
+        return f"This {kind} decision would have lapsed: {WHY_LAPSED[why]}."
     return None
 
 

@@ -14,6 +14,7 @@ from tablejudge.games.chaos_kingdoms.drawing.figures import RADIUS, corners, def
 from tablejudge.games.chaos_kingdoms.drawing.legend import draw_legend, legend_size, name_of
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack
 from tablejudge.games.chaos_kingdoms.view import CityView, View
+from tablejudge.games.chaos_kingdoms.words import ChaosWords
 
 ACROSS = RADIUS * sqrt(3)
 NAME_SIZE = 11.5
@@ -32,7 +33,8 @@ def centre(at: Hex) -> tuple[float, float]:
     return ACROSS * (at.q + at.r / 2), RADIUS * 1.5 * at.r
 
 
-def render(view: View, pack: ChaosPack) -> str:
+def render(view: View, words: ChaosWords, coordinates: bool) -> str:
+    pack = words.pack
     box = svg.box_around(map(centre, pack.board.terrain), RADIUS + 22)
     root, defs, board, legend = svg.sheet("Chaos Kingdoms", box, ACROSS, legend_size(view))
     define_figures(defs)

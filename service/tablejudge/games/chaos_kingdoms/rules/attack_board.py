@@ -1,9 +1,10 @@
 """Sections 7 and 8: attacking Jabberwockies and cities."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from tablejudge.engine.refusals import Refusal
+from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import AttackCity, AttackJabberwocky
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.constants import (
@@ -12,9 +13,11 @@ from tablejudge.games.chaos_kingdoms.constants import (
     NEUTRAL_CITY_ATTACK,
     PIECES,
 )
-from tablejudge.games.chaos_kingdoms.events import CityCaptured, Combatant
+from tablejudge.games.chaos_kingdoms.events.battles import Combatant
+from tablejudge.games.chaos_kingdoms.events.cities import CityCaptured
 from tablejudge.games.chaos_kingdoms.rules.attacks import AttackRule, Target
 from tablejudge.games.chaos_kingdoms.rules.battle import attacker_wins, lone_side, player_side
+from tablejudge.games.chaos_kingdoms.rules.conditions import no_such_city
 from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.holdings import receive
 from tablejudge.games.chaos_kingdoms.rules.position import (
@@ -23,10 +26,8 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     claim_on,
     hex_of,
     jabberwocky_attack,
-    name,
     owner_of,
 )
-from tablejudge.games.chaos_kingdoms.rules.refusals import unknown_city
 from tablejudge.games.chaos_kingdoms.state import Claim, Holding, Player
 
 
@@ -43,28 +44,29 @@ class AttackCityRule(AttackRule[AttackCity, str]):
         return [city for _, city in takewhile(lambda entry: entry[0] <= reach, nearest_first)]
 
     def target(self, match: Match, player: Player, key: str) -> Target | Refusal:
-        if refusal := unknown_city(match, key, "CK-8.6"):
-            return refusal
+        if key not in match.pack.cities:
+            return no_such_city(match, key, "CK-8.6")
         city, claim = match.pack.cities[key], claim_on(match.state, key)
+        who = Combatant("city", city.name, claim.owner if claim else None, city=key)
+        return Target(who, city.at, HELD_CITY_ATTACK if claim else NEUTRAL_CITY_ATTACK)
+
+    def protections(self, match: Match, player: Player, key: str) -> Iterator[Refusal]:
+        claim = claim_on(match.state, key)
         if claim and claim.owner == player.seat:
-            return Refusal("own_city", "CK-8.12", f"{city.name} is yours already.", {"city": key})
+            yield refusals.own_city("CK-8.12", city=key)
         if claim and claim.shrine:
-            detail = f"{city.name} has a shrine, so it can never be attacked."
-            return Refusal("has_shrine", "CK-8.10", detail, {"city": key})
+            yield refusals.shrine_protects("CK-8.10", city=key)
         if len(cities_of(match.state, player)) >= MOST_CITIES:
-            detail = f"You hold {MOST_CITIES} cities, and nobody holds more."
-            return Refusal("city_limit", "CK-8.7", detail, {"cities": MOST_CITIES})
-        return Target(city.name, city.at, HELD_CITY_ATTACK if claim else NEUTRAL_CITY_ATTACK)
+            yield refusals.city_limit("CK-8.7", cities=MOST_CITIES)
 
     def resolve(self, match: Match, player: Player, action: AttackCity, target: Target) -> None:
         state, city = match.state, action.city
         owner = owner_of(state, city)
-        defending = lone_side(Combatant("city", target.name, owner, city=city), target.defence)
+        defending = lone_side(target.who, target.defence)
         if attacker_wins(match, player_side(match, player, action.boosts), defending):
             others = [claim for claim in state.cities if claim.id != city]
             state.cities = sorted([*others, Claim(city, player.seat)], key=lambda claim: claim.id)
-            text = f"{name(match, player)} captures {target.name}."
-            match.events.append(CityCaptured(text, player.seat, city, owner))
+            match.events.append(CityCaptured(player.seat, city, owner))
         else:
             lose_lives(match, player)  # CK-6.3: a city's owner is no killer
 
@@ -83,17 +85,16 @@ class AttackJabberwockyRule(AttackRule[AttackJabberwocky, int]):
     def target(self, match: Match, player: Player, key: int) -> Target | Refusal:
         for lair in match.state.jabberwockies:
             if lair.jabberwocky == key:
-                return Target(f"Jabberwocky {key}", lair.at, jabberwocky_attack(match.state, key))
-        detail = f"Jabberwocky {key} is not on the board."
-        return Refusal("no_such_target", "CK-7.1", detail, {"jabberwocky": key})
+                who = Combatant("jabberwocky", f"Jabberwocky {key}", jabberwocky=key)
+                return Target(who, lair.at, jabberwocky_attack(match.state, key))
+        return refusals.no_such_jabberwocky("CK-7.1", jabberwocky=key)
 
     def resolve(
         self, match: Match, player: Player, action: AttackJabberwocky, target: Target
     ) -> None:
         state, number = match.state, action.jabberwocky
-        who = Combatant("jabberwocky", target.name, jabberwocky=number)
         attacking = player_side(match, player, action.boosts)
-        if attacker_wins(match, attacking, lone_side(who, target.defence)):
+        if attacker_wins(match, attacking, lone_side(target.who, target.defence)):
             state.jabberwockies = [j for j in state.jabberwockies if j.jabberwocky != number]
             receive(match, player, Holding(pieces=[PIECES[number - 1]]), "jabberwocky")
         else:

@@ -1,9 +1,10 @@
 """Section 5: battles against a player or a follower."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tablejudge.engine.offers import Odds, Offer
 from tablejudge.engine.refusals import Refusal
+from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import (
     AttackFollower,
     AttackPlayer,
@@ -12,16 +13,22 @@ from tablejudge.games.chaos_kingdoms.actions import (
 )
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.cards import Follower
-from tablejudge.games.chaos_kingdoms.events import AttackDeclared, Combatant, RetaliationDeclined
+from tablejudge.games.chaos_kingdoms.events.battles import (
+    AttackDeclared,
+    Combatant,
+    RetaliationDeclined,
+)
 from tablejudge.games.chaos_kingdoms.rules.attacks import AttackRule, Target
 from tablejudge.games.chaos_kingdoms.rules.battle import (
     attacker_wins,
     boosted_attack,
     city_bonus,
+    combatant,
     lone_side,
     odds_of,
     player_side,
 )
+from tablejudge.games.chaos_kingdoms.rules.conditions import find_opponent
 from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
 from tablejudge.games.chaos_kingdoms.rules.position import (
@@ -30,7 +37,6 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     attack_of,
     hex_of,
     holder_of,
-    name,
     opponents,
 )
 from tablejudge.games.chaos_kingdoms.rules.powers import (
@@ -39,7 +45,6 @@ from tablejudge.games.chaos_kingdoms.rules.powers import (
     boosts_of,
     spend,
 )
-from tablejudge.games.chaos_kingdoms.rules.refusals import no_opponent
 from tablejudge.games.chaos_kingdoms.rules.retaliation import (
     provoke,
     retaliating,
@@ -66,11 +71,14 @@ class AttackPlayerRule(AttackRule[AttackPlayer, int]):
         return [rival.seat for rival in _within(match, player, reach)]
 
     def target(self, match: Match, player: Player, key: int) -> Target | Refusal:
-        if refusal := no_opponent(match, player, key, "CK-5.5") or wrong_rival(match, key):
-            return refusal
-        rival = match.state.players[key]
+        rival = find_opponent(match, player, key, "CK-5.5")
+        if isinstance(rival, Refusal):
+            return rival
         defence = attack_of(match, rival) + city_bonus(match, rival).value
-        return Target(name(match, rival), hex_of(rival), defence)
+        return Target(combatant(match, rival), hex_of(rival), defence)
+
+    def protections(self, match: Match, player: Player, key: int) -> Iterable[Refusal]:
+        return wrong_rival(match, key)
 
     def resolve(self, match: Match, player: Player, action: AttackPlayer, target: Target) -> None:
         """CK-5.3: the attacker commits boosts, then a defending player who has any."""
@@ -79,8 +87,7 @@ class AttackPlayerRule(AttackRule[AttackPlayer, int]):
         battle = DefendDecision(rival.seat, player.seat, sorted(action.boosts), retaliating(state))
         if boosts_of(match, rival):
             state.decision = battle
-            text = f"{name(match, player)} attacks {target.name}, who may add boosts."
-            match.events.append(AttackDeclared(text, player.seat, rival.seat))
+            match.events.append(AttackDeclared(player.seat, rival.seat))
         else:
             _duel(match, battle, [])
 
@@ -89,7 +96,7 @@ class DefendRule(Rule[Defend]):
     action = Defend
     phases = ("defend",)
 
-    def refusal(self, match: Match, action: Defend) -> Refusal | None:
+    def refusals(self, match: Match, action: Defend) -> Iterator[Refusal]:
         return bad_boosts(match, match.state.players[action.seat], action.boosts)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
@@ -141,17 +148,21 @@ class AttackFollowerRule(AttackRule[AttackFollower, str]):
             return owner
         follower = match.pack.cards.get(key)
         if not isinstance(follower, Follower):
-            detail = f"{match.pack.names[key]} is no follower. Only `destroy` attacks loot."
-            return Refusal("wrong_kind", "CK-5.8", detail, {"card": key})
-        return Target(follower.name, hex_of(owner), follower.strength)
+            not_a_follower = refusals.not_a_follower("CK-5.8", card=key)
+            return next(wrong_rival(match, owner.seat), not_a_follower)
+        who = Combatant("follower", follower.name, owner.seat, card=key)
+        return Target(who, hex_of(owner), follower.strength)
+
+    def protections(self, match: Match, player: Player, key: str) -> Iterable[Refusal]:
+        owner = holder_of(match.state, key)
+        return wrong_rival(match, owner.seat) if owner else ()
 
     def resolve(self, match: Match, player: Player, action: AttackFollower, target: Target) -> None:
         state, card = match.state, action.card
         owner = holder_of(state, card)
         assert owner is not None
-        who = Combatant("follower", target.name, owner.seat, card=card)
         attacking = player_side(match, player, action.boosts)
-        if attacker_wins(match, attacking, lone_side(who, target.defence)):
+        if attacker_wins(match, attacking, lone_side(target.who, target.defence)):
             discard(match, owner, [card], "beaten")
             change_xp(match, player, match.pack.xp[card])
         else:
@@ -165,5 +176,4 @@ class DeclineRetaliationRule(Rule[Decline]):
 
     def perform(self, match: Match, action: Decline) -> None:
         match.state.decision = None
-        text = f"{name(match, match.state.players[action.seat])} does not retaliate."
-        match.events.append(RetaliationDeclined(text, action.seat))
+        match.events.append(RetaliationDeclined(action.seat))

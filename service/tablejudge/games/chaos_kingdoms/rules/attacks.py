@@ -1,14 +1,16 @@
 """What the four attacks share: range, a source that lends it, boosts, offers and odds."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tablejudge.engine.offers import Odds, Offer
 from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms.actions import Attack
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
+from tablejudge.games.chaos_kingdoms.events.battles import Combatant
 from tablejudge.games.chaos_kingdoms.rules.battle import boosted_attack, odds_of
+from tablejudge.games.chaos_kingdoms.rules.conditions import out_of_range
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
@@ -19,12 +21,10 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
 from tablejudge.games.chaos_kingdoms.rules.powers import (
     bad_boosts,
     boost_choices,
-    lacks_power,
+    cannot_use,
     spend,
-    unusable,
     usable_sources,
 )
-from tablejudge.games.chaos_kingdoms.rules.refusals import out_of_range
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Player
 
@@ -33,7 +33,7 @@ K = TypeVar("K")
 
 
 class Target(NamedTuple):
-    name: str
+    who: Combatant
     at: Hex
     defence: int
 
@@ -60,7 +60,11 @@ class AttackRule(Rule[A], Generic[A, K]):
 
     @abstractmethod
     def target(self, match: Match, player: Player, key: K) -> Target | Refusal:
-        """What `key` names, or why it cannot be attacked at any range."""
+        """What `key` names, or why it names nothing that this action attacks."""
+
+    def protections(self, match: Match, player: Player, key: K) -> Iterable[Refusal]:
+        """Why a target that exists cannot be attacked at any range."""
+        return ()
 
     @abstractmethod
     def resolve(self, match: Match, player: Player, action: A, target: Target) -> None:
@@ -71,20 +75,21 @@ class AttackRule(Rule[A], Generic[A, K]):
         assert isinstance(target, Target)
         return target
 
-    def refusal(self, match: Match, action: A) -> Refusal | None:
+    def refusals(self, match: Match, action: A) -> Iterator[Refusal]:
         player, source = match.state.players[action.seat], action.source
-        target = self.target(match, player, getattr(action, self.key))
+        key = getattr(action, self.key)
+        target = self.target(match, player, key)
         if isinstance(target, Refusal):
-            return target
+            yield target
+        else:
+            yield from self.protections(match, player, key)
         reach = reaches(match, player).get(source)
         if reach is None:
             assert source is not None
-            return unusable(match, player, source, "CK-5.4") or lacks_power(
-                match, source, "strike; a lasting range applies without `source`", "CK-5.4"
-            )
-        return out_of_range(player, target.name, target.at, reach, self.range_rule) or bad_boosts(
-            match, player, action.boosts
-        )
+            yield from cannot_use(match, player, source, "strike", "CK-5.4")
+        elif isinstance(target, Target):
+            yield from out_of_range(player, target.who.mention, target.at, reach, self.range_rule)
+        yield from bad_boosts(match, player, action.boosts)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         player = match.state.players[seat]
@@ -92,7 +97,7 @@ class AttackRule(Rule[A], Generic[A, K]):
         attack: Callable[..., Any] = self.action
         for key in self.candidates(match, player, max(by_source.values())):
             target = self.target(match, player, key)
-            if isinstance(target, Target):
+            if isinstance(target, Target) and not any(self.protections(match, player, key)):
                 away = distance(hex_of(player), target.at)
                 odds = odds_of(attack_of(match, player), target.defence)
                 choices = boost_choices(match, player)

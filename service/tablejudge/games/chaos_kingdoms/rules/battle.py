@@ -7,14 +7,13 @@ from typing import Literal, NamedTuple
 from tablejudge.engine.chance import SIDES
 from tablejudge.engine.offers import Odds
 from tablejudge.games.chaos_kingdoms.constants import CITY_BONUS, OWN_CITY_BONUS
-from tablejudge.games.chaos_kingdoms.events import Battle, Combatant, Dice, Part
+from tablejudge.games.chaos_kingdoms.events.battles import Battle, Combatant, Dice, Part
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     attack_of,
     cities_of,
     hex_of,
     lasting_sources,
-    name,
     owner_of,
 )
 from tablejudge.games.chaos_kingdoms.state import Player
@@ -52,6 +51,10 @@ def city_bonus(match: Match, player: Player) -> Part:
     return Part("city_bonus", OWN_CITY_BONUS if own else CITY_BONUS, city.id)
 
 
+def combatant(match: Match, player: Player) -> Combatant:
+    return Combatant("player", match.pack.names[player.hero or ""], player.seat)
+
+
 def player_side(match: Match, player: Player, boosts: Sequence[str], *extra: Part) -> Side:
     """A player's attack (CK-4.3) and boosts (CK-5.2), term by term."""
     kinds: list[Literal["hero", "faction", "follower", "item"]] = ["hero", "faction"]
@@ -62,8 +65,7 @@ def player_side(match: Match, player: Player, boosts: Sequence[str], *extra: Par
     ]
     parts += [Part("cities", len(cities_of(match.state, player))), Part("gold", player.gold_attack)]
     parts += [*_boosts(match, boosts), *extra]
-    who = Combatant("player", name(match, player), player.seat)
-    return Side(who, [part for part in parts if part.value])
+    return Side(combatant(match, player), [part for part in parts if part.value])
 
 
 def lone_side(who: Combatant, strength: int) -> Side:
@@ -85,12 +87,7 @@ def attacker_wins(match: Match, attacker: Side, defender: Side) -> bool:
         rolls.append(Dice(die("attacker", attacker.who), die("defender", defender.who)))
     last = rolls[-1]
     won = attack + last.attacker > defence + last.defender
-    ties = {1: "", 2: " after a tie"}.get(len(rolls), f" after {len(rolls) - 1} ties")
-    text = (
-        f"{attacker.who.name} ({attack} + {last.attacker}) {'beats' if won else 'loses to'}"
-        f" {defender.who.name} ({defence} + {last.defender}){ties}."
-    )
     winner: Literal["attacker", "defender"] = "attacker" if won else "defender"
     totals = attack, defence, attacker.parts, defender.parts
-    match.events.append(Battle(text, attacker.who, defender.who, *totals, rolls, winner))
+    match.events.append(Battle(attacker.who, defender.who, *totals, rolls, winner))
     return won

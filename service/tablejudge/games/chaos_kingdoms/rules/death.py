@@ -1,9 +1,10 @@
 """Losing lives, and all that follows the last one."""
 
-from tablejudge.engine.wording import listing
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
 from tablejudge.games.chaos_kingdoms.constants import ADJACENT, KILL_XP
-from tablejudge.games.chaos_kingdoms.events import CitiesAbandoned, Died, PileDropped
+from tablejudge.games.chaos_kingdoms.events.cards import PileDropped
+from tablejudge.games.chaos_kingdoms.events.cities import CitiesAbandoned
+from tablejudge.games.chaos_kingdoms.events.turns import Died
 from tablejudge.games.chaos_kingdoms.rules.holdings import give_up, receive
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
@@ -11,8 +12,6 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     cities_of,
     clockwise,
     hex_of,
-    name,
-    names,
 )
 from tablejudge.games.chaos_kingdoms.rules.scores import change_lives, change_xp
 from tablejudge.games.chaos_kingdoms.state import Holding, Pile, Player
@@ -22,16 +21,14 @@ def lose_lives(match: Match, player: Player, count: int = 1, killer: Player | No
     """CK-6.1: a player with no lives is out."""
     change_lives(match, player, -count)
     if not player.lives:
-        by = f" by {name(match, killer)}" if killer else ""
-        text = f"{name(match, player)} is slain{by}."
-        match.events.append(Died(text, player.seat, False, killer.seat if killer else None))
+        match.events.append(Died(player.seat, False, killer.seat if killer else None))
         _leave_the_board(match, player, killer)
 
 
 def resign(match: Match, player: Player) -> None:
     """CK-2.7: a death without a killer. During setup it frees the hero and the faction."""
     player.lives = 0
-    match.events.append(Died(f"{name(match, player)} resigns.", player.seat, True))
+    match.events.append(Died(player.seat, True))
     if match.state.phase == "setup":
         player.hero = player.faction = player.at = None
     else:
@@ -62,15 +59,13 @@ def _abandon_cities(match: Match, dead: Player) -> None:
             claim.owner = None
         state.cities = [claim for claim in state.cities if claim.shrine or claim.owner is not None]
         cities = [claim.id for claim in claims]
-        listed = listing(match.pack.cities[city].name for city in cities)
-        match.events.append(CitiesAbandoned(f"Nobody holds {listed} now.", dead.seat, cities))
+        match.events.append(CitiesAbandoned(dead.seat, cities))
 
 
 def _drop(match: Match, dead: Player, cards: Holding, at: Hex) -> None:
     """CK-6.4: the nearest player within 1 hex takes it, ties clockwise from whose turn it is."""
     state, ids = match.state, sorted(cards_of(cards))
-    text = f"{name(match, dead)} leaves {names(match, ids)} at {at}."
-    match.events.append(PileDropped(text, dead.seat, at, ids))
+    match.events.append(PileDropped(dead.seat, at, ids))
     nearest = min(clockwise(state, state.turn), key=lambda player: distance(hex_of(player), at))
     if distance(hex_of(nearest), at) <= ADJACENT:
         receive(match, nearest, cards, "pile")

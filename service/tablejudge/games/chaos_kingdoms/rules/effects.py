@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablejudge.games.chaos_kingdoms.cards import Effect
-from tablejudge.games.chaos_kingdoms.events import ManualEffect
+from tablejudge.games.chaos_kingdoms.events.cards import ManualEffect
 from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard, draw_loot
 from tablejudge.games.chaos_kingdoms.rules.movement import go
@@ -50,4 +50,4 @@ def _touch(match: Match, player: Player, card: str, effect: Effect) -> None:
             if away:
                 go(match, player, match.pack.cities[city].at, "effect")
         case "manual":
-            match.events.append(ManualEffect(effect.text or "", player.seat, card))
+            match.events.append(ManualEffect(player.seat, card, effect.text or ""))

@@ -1,14 +1,16 @@
 """Section 3: drawing an encounter, and what each kind of card then asks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tablejudge.engine.offers import Odds, Offer
-from tablejudge.engine.refusals import Refusal
+from tablejudge.engine.refusals import Refusal, RefusalKind
+from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import Accept, Decline, Encounter, Fight, Search
 from tablejudge.games.chaos_kingdoms.board import Terrain
 from tablejudge.games.chaos_kingdoms.cards import Enemy, EventCard
 from tablejudge.games.chaos_kingdoms.constants import SEARCH_FINDS
-from tablejudge.games.chaos_kingdoms.events import Combatant, Searched
+from tablejudge.games.chaos_kingdoms.events.battles import Combatant
+from tablejudge.games.chaos_kingdoms.events.turns import Searched
 from tablejudge.games.chaos_kingdoms.rules.battle import (
     attacker_wins,
     boosted_attack,
@@ -19,25 +21,26 @@ from tablejudge.games.chaos_kingdoms.rules.battle import (
 from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.effects import resolve_effects
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard, draw, draw_loot, take_from_deck
-from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, name
+from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of
 from tablejudge.games.chaos_kingdoms.rules.powers import bad_boosts, boost_choices, spend
 from tablejudge.games.chaos_kingdoms.rules.scores import change_xp
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import FightDecision, Player, TakeDecision
 
-WHAT_TO_DO: dict[Terrain, str] = {
-    "plain": "This hex has no icon: `search` it instead.",
-    "water": "This hex has no icon: `search` it instead.",
-    "adventure": "This is an adventure hex: draw with `encounter` instead.",
-    "city": "There are no encounters in cities.",
+WRONG_TERRAIN: dict[Terrain, RefusalKind] = {
+    "plain": refusals.search_instead,
+    "water": refusals.search_instead,
+    "adventure": refusals.encounter_instead,
+    "city": refusals.no_encounters_in_cities,
 }
 
 
-def _wrong_terrain(match: Match, seat: int, fits: tuple[Terrain, ...], rule: str) -> Refusal | None:
+def _wrong_terrain(
+    match: Match, seat: int, fits: tuple[Terrain, ...], rule: str
+) -> Iterator[Refusal]:
     terrain = match.pack.board.terrain[hex_of(match.state.players[seat])]
-    if terrain in fits:
-        return None
-    return Refusal("wrong_terrain", rule, WHAT_TO_DO[terrain], {"terrain": terrain})
+    if terrain not in fits:
+        yield WRONG_TERRAIN[terrain](rule, terrain=terrain)
 
 
 def _draw_encounter(match: Match, player: Player) -> None:
@@ -66,7 +69,7 @@ class EncounterRule(Rule[Encounter]):
     action = Encounter
     phases = ("action",)
 
-    def refusal(self, match: Match, action: Encounter) -> Refusal | None:
+    def refusals(self, match: Match, action: Encounter) -> Iterator[Refusal]:
         return _wrong_terrain(match, action.seat, ("adventure",), "CK-3.1")
 
     def perform(self, match: Match, action: Encounter) -> None:
@@ -80,7 +83,7 @@ class SearchRule(Rule[Search]):
     action = Search
     phases = ("action",)
 
-    def refusal(self, match: Match, action: Search) -> Refusal | None:
+    def refusals(self, match: Match, action: Search) -> Iterator[Refusal]:
         return _wrong_terrain(match, action.seat, ("plain", "water"), "CK-3.2")
 
     def perform(self, match: Match, action: Search) -> None:
@@ -88,9 +91,7 @@ class SearchRule(Rule[Search]):
         spend_action(match.state)
         roll = match.chance.die("search", seat=action.seat)
         found = roll == SEARCH_FINDS
-        result = "something" if found else "nothing"
-        text = f"{name(match, player)} searches, rolls {roll} and finds {result}."
-        match.events.append(Searched(text, action.seat, roll, found))
+        match.events.append(Searched(action.seat, roll, found))
         if found:
             _draw_encounter(match, player)
 
@@ -101,7 +102,7 @@ class FightRule(Rule[Fight]):
     action = Fight
     phases = ("fight",)
 
-    def refusal(self, match: Match, action: Fight) -> Refusal | None:
+    def refusals(self, match: Match, action: Fight) -> Iterator[Refusal]:
         return bad_boosts(match, match.state.players[action.seat], action.boosts)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:

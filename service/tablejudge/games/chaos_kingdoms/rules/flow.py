@@ -4,13 +4,13 @@ from typing import Any
 
 from tablejudge.engine.game import Prompt
 from tablejudge.engine.wire import type_of
-from tablejudge.games.chaos_kingdoms.events import DecisionLapsed
+from tablejudge.games.chaos_kingdoms.events.turns import DecisionLapsed, Lapse
 from tablejudge.games.chaos_kingdoms.rules.attack_players import (
     AttackFollowerRule,
     AttackPlayerRule,
 )
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
-from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, name, next_to_discard
+from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, next_to_discard
 from tablejudge.games.chaos_kingdoms.rules.setup import pass_setup_on
 from tablejudge.games.chaos_kingdoms.rules.steal_destroy import DestroyRule
 from tablejudge.games.chaos_kingdoms.rules.trade import bad_terms
@@ -25,14 +25,6 @@ from tablejudge.games.chaos_kingdoms.state import (
 
 # CK-5.10: the three forms that a retaliation may take.
 COUNTER_BATTLES: tuple[Rule[Any], ...] = (AttackPlayerRule(), AttackFollowerRule(), DestroyRule())
-LAPSES = {
-    "fight": "does not fight",
-    "take": "takes nothing",
-    "defend": "need not defend",
-    "retaliate": "cannot retaliate",
-    "permission": "need not answer",
-    "trade": "cannot trade",
-}
 
 
 def prompt(match: Match) -> Prompt | None:
@@ -51,7 +43,7 @@ def settle(match: Match) -> None:
     state = match.state
     won = win(state)
     if (decision := state.decision) and (won or a_party_died(match, decision)):
-        _close(match, decision, "the game is over" if won else "a party to it is out")
+        _close(match, decision, "game_over" if won else "party_out")
     if won:
         end_game(match)
         return
@@ -72,23 +64,22 @@ def a_party_died(match: Match, decision: Decision) -> bool:
     return not all(state.players[seat].lives for seat in parties)
 
 
-def why_lapsed(match: Match, decision: Decision) -> str | None:
+def why_lapsed(match: Match, decision: Decision) -> Lapse | None:
     """CK-5.10, CK-6.5: a decision lapses if nothing legal is left of it."""
     if isinstance(decision, RetaliateDecision):
         if not any(any(rule.offers(match, decision.seat)) for rule in COUNTER_BATTLES):
-            return "the attacker is out of range"
-    elif isinstance(decision, TradeDecision) and bad_terms(
-        match, match.state.players[match.state.turn], decision
+            return "out_of_range"
+    elif isinstance(decision, TradeDecision) and any(
+        bad_terms(match, match.state.players[match.state.turn], decision)
     ):
-        return "its terms can no longer be met"
+        return "terms_unmet"
     return None
 
 
-def _close(match: Match, decision: Decision, why: str) -> None:
+def _close(match: Match, decision: Decision, why: Lapse) -> None:
     """CK-6.5: committed boosts stay spent, and a drawn card is discarded."""
     player, phase = match.state.players[decision.seat], type_of(decision)
     match.state.decision = None
-    text = f"{name(match, player)} {LAPSES[phase]}: {why}."
-    match.events.append(DecisionLapsed(text, decision.seat, phase))
+    match.events.append(DecisionLapsed(decision.seat, phase, why))
     if isinstance(decision, FightDecision | TakeDecision):
         discard(match, player, [decision.card], "cancelled")

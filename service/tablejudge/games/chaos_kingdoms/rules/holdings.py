@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from tablejudge.engine.wording import plural
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.cards import Follower, Item
 from tablejudge.games.chaos_kingdoms.constants import ADJACENT, ITEM_SLOTS
-from tablejudge.games.chaos_kingdoms.events import (
+from tablejudge.games.chaos_kingdoms.events.cards import (
     CardDrawn,
     CardsDiscarded,
     CardsGained,
@@ -22,13 +21,8 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     cards_of,
     cards_out,
     hex_of,
-    name,
-    names,
 )
 from tablejudge.games.chaos_kingdoms.state import HeldItem, Holding, Player
-
-GAINS = {"trade": "receives", "stolen": "steals", "inherited": "seizes", "pile": "picks up"}
-LOSSES = {"declined": "declines", "sold": "sells", "over_limit": "discards"}
 
 
 def draw(match: Match, player: Player, deck: Deck) -> str | None:
@@ -38,8 +32,7 @@ def draw(match: Match, player: Player, deck: Deck) -> str | None:
     left = [card for card in pack.decks[deck] if card not in out]
     discarded = {card for card in state.discards if pack.deck_of[card] == deck}
     if not left and not discarded:
-        text = f"The {deck} deck and its discards are empty, so nothing is drawn."
-        match.events.append(DeckEmpty(text, player.seat, deck))
+        match.events.append(DeckEmpty(player.seat, deck))
         return None
     if not left:
         _refill(match, deck)
@@ -47,15 +40,14 @@ def draw(match: Match, player: Player, deck: Deck) -> str | None:
     card = match.chance.card(deck, left, discarded, player.seat)
     if card in discarded:  # a real table has reshuffled sooner
         _refill(match, deck)
-    text = f"{name(match, player)} draws {pack.names[card]} from the {deck} deck."
-    match.events.append(CardDrawn(text, player.seat, deck, card))
+    match.events.append(CardDrawn(player.seat, deck, card))
     return card
 
 
 def _refill(match: Match, deck: Deck) -> None:
     state = match.state
     state.discards = [card for card in state.discards if match.pack.deck_of[card] != deck]
-    match.events.append(DeckRefilled(f"The {deck} discards are shuffled into the deck.", deck))
+    match.events.append(DeckRefilled(deck))
 
 
 def take_from_deck(match: Match, player: Player, card: str, how: Gain) -> None:
@@ -67,8 +59,7 @@ def take_from_deck(match: Match, player: Player, card: str, how: Gain) -> None:
             charges = match.chance.die("charges", seat=player.seat, card=card)
         receive(match, player, Holding(items=[HeldItem(card, charges)]), how)
         if charges:
-            text = f"{face.name} has {plural(charges, 'charge')}."
-            match.events.append(ItemCharged(text, player.seat, card, charges))
+            match.events.append(ItemCharged(player.seat, card, charges))
     elif isinstance(face, Follower):
         receive(match, player, Holding(followers=[card]), how)
     else:
@@ -111,8 +102,7 @@ def receive(
     player.pieces = sorted(player.pieces + gained.pieces)
     for item in sorted(gained.items, key=lambda item: item.card):
         player.items.append(HeldItem(item.card, item.charges, len(player.items) >= ITEM_SLOTS))
-    text = f"{name(match, player)} {GAINS.get(how, 'takes')} {names(match, cards)}."
-    match.events.append(CardsGained(text, player.seat, cards, how, giver))
+    match.events.append(CardsGained(player.seat, cards, how, giver))
 
 
 def discard(match: Match, player: Player, cards: Sequence[str], why: Loss) -> None:
@@ -120,8 +110,7 @@ def discard(match: Match, player: Player, cards: Sequence[str], why: Loss) -> No
     if cards := sorted(cards):
         give_up(player, cards)
         match.state.discards += cards
-        text = f"{name(match, player)} {LOSSES.get(why, 'loses')} {names(match, cards)}."
-        match.events.append(CardsDiscarded(text, player.seat, cards, why))
+        match.events.append(CardsDiscarded(player.seat, cards, why))
 
 
 def collect_piles(match: Match, player: Player) -> None:

@@ -1,13 +1,14 @@
 """CK-8.8 and CK-8.13: asking to visit another player's city, and the answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tablejudge.engine.offers import Choice, Offer
 from tablejudge.engine.refusals import Refusal
+from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import Accept, AskPermission, Decline
-from tablejudge.games.chaos_kingdoms.events import PermissionAnswered, PermissionAsked
-from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, name, owner_of
-from tablejudge.games.chaos_kingdoms.rules.refusals import unknown_city
+from tablejudge.games.chaos_kingdoms.events.cities import PermissionAnswered, PermissionAsked
+from tablejudge.games.chaos_kingdoms.rules.conditions import no_such_city
+from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, owner_of
 from tablejudge.games.chaos_kingdoms.state import Permission, PermissionDecision
 
 
@@ -17,21 +18,17 @@ class AskPermissionRule(Rule[AskPermission]):
     action = AskPermission
     phases = ("start", "action")
 
-    def refusal(self, match: Match, action: AskPermission) -> Refusal | None:
-        if refusal := unknown_city(match, action.city, "CK-8.8"):
-            return refusal
-        state, city = match.state, match.pack.cities[action.city]
+    def refusals(self, match: Match, action: AskPermission) -> Iterator[Refusal]:
+        state, city = match.state, match.pack.cities.get(action.city)
+        if city is None:
+            yield no_such_city(match, action.city, "CK-8.8")
+            return
         if owner_of(state, city.id) in (None, action.seat):
-            detail = f"No other player holds {city.name}, so a visit needs no permission."
-            return Refusal("no_permission_needed", "CK-8.8", detail, {"city": city.id})
+            yield refusals.no_permission_needed("CK-8.8", city=city.id)
         if state.phase == "action" and state.players[action.seat].at != city.at:
-            detail = f"After the move you may ask only on arrival, and you are not in {city.name}."
-            return Refusal("not_in_city", "CK-8.13", detail, {"city": city.id})
-        for answer in state.permissions:
-            if answer.city == city.id:
-                detail = f"You have asked about {city.name} this turn."
-                return Refusal("once_a_turn", "CK-8.13", detail, {"city": city.id})
-        return None
+            yield refusals.not_arrived("CK-8.13", city=city.id)
+        if any(answer.city == city.id for answer in state.permissions):
+            yield refusals.asked_already("CK-8.13", city=city.id)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         state = match.state
@@ -40,7 +37,7 @@ class AskPermissionRule(Rule[AskPermission]):
             held = [here.id] if here else []
         else:
             held = [claim.id for claim in state.cities if claim.owner not in (None, seat)]
-        if cities := [city for city in held if not self.refusal(match, AskPermission(seat, city))]:
+        if cities := [city for city in held if self.allows(match, AskPermission(seat, city))]:
             yield Offer(AskPermission(seat, cities[0]), [Choice("city", cities)])
 
     def perform(self, match: Match, action: AskPermission) -> None:
@@ -48,9 +45,7 @@ class AskPermissionRule(Rule[AskPermission]):
         owner = owner_of(state, city.id)
         assert owner is not None
         state.decision = PermissionDecision(owner, city.id)
-        asker, asked = (name(match, state.players[seat]) for seat in (action.seat, owner))
-        text = f"{asker} asks {asked} for permission to visit {city.name}."
-        match.events.append(PermissionAsked(text, action.seat, city.id, owner))
+        match.events.append(PermissionAsked(action.seat, city.id, owner))
 
 
 def _answer(match: Match, granted: bool) -> None:
@@ -59,9 +54,7 @@ def _answer(match: Match, granted: bool) -> None:
     assert isinstance(asked, PermissionDecision)
     state.permissions.append(Permission(asked.city, granted))
     state.decision = None
-    owner, city = name(match, state.players[asked.seat]), match.pack.cities[asked.city].name
-    text = f"{owner} {'allows' if granted else 'forbids'} a visit to {city}."
-    match.events.append(PermissionAnswered(text, asked.seat, asked.city, granted))
+    match.events.append(PermissionAnswered(asked.seat, asked.city, granted))
 
 
 class GrantPermissionRule(Rule[Accept]):

@@ -1,12 +1,10 @@
 """What follows from a position: who has what, how strong they are and how far they reach."""
 
-from collections.abc import Iterable
 from typing import TypeVar
 
 from msgspec import Struct
 
 from tablejudge.engine import game, wire
-from tablejudge.engine.wording import listing
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.cards import Source
 from tablejudge.games.chaos_kingdoms.constants import ADJACENT, ITEM_SLOTS, JABBERWOCKY_ATTACK
@@ -19,14 +17,6 @@ Match = game.Match[State, ChaosPack]
 
 class Rule(game.ActionRule[State, ChaosPack, A]):
     """The rule of one action of this game."""
-
-
-def name(match: Match, player: Player) -> str:
-    return match.pack.names[player.hero] if player.hero else f"Seat {player.seat}"
-
-
-def names(match: Match, cards: Iterable[str]) -> str:
-    return listing(match.pack.names[card] for card in cards)
 
 
 def hex_of(player: Player) -> Hex:

@@ -1,15 +1,23 @@
 """Which sources a player can use, and what using one costs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal
 
 from tablejudge.engine.offers import Choice, some_of
 from tablejudge.engine.refusals import Refusal
-from tablejudge.engine.wording import plural
+from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.cards import Source
-from tablejudge.games.chaos_kingdoms.events import PowerUsed
-from tablejudge.games.chaos_kingdoms.rules.position import Match, loot_of, name
-from tablejudge.games.chaos_kingdoms.rules.refusals import not_among
+from tablejudge.games.chaos_kingdoms.events.cards import PowerUsed
+from tablejudge.games.chaos_kingdoms.rules.conditions import each_once
+from tablejudge.games.chaos_kingdoms.rules.position import Match
 from tablejudge.games.chaos_kingdoms.state import Player
+
+LACKS_POWER = {
+    "boost": refusals.cannot_boost,
+    "strike": refusals.cannot_strike,
+    "destroy": refusals.cannot_destroy,
+    "steal": refusals.cannot_steal,
+}
 
 
 def usable_sources(match: Match, player: Player) -> list[Source]:
@@ -20,23 +28,26 @@ def usable_sources(match: Match, player: Player) -> list[Source]:
     return [sources[source] for source in ids]
 
 
-def unusable(match: Match, player: Player, source: str, rule: str) -> Refusal | None:
+def unusable(player: Player, source: str, rule: str) -> Iterator[Refusal]:
     """Why `source` is not among the player's usable sources."""
-    if any(usable.id == source for usable in usable_sources(match, player)):
-        return None
-    facts: dict[str, int | str] = {"card": source}
     item = next((item for item in player.items if item.card == source), None)
     if item is None:
-        return Refusal("not_held", rule, f"You do not have {source!r}.", facts)
+        if source not in (player.hero, player.faction, *player.followers, *player.spells):
+            yield refusals.not_held(rule, card=source)
+        return
     if item.spare:
-        detail = f"{match.pack.names[source]} is a spare, and a spare gives nothing."
-        return Refusal("spare_item", "CK-4.6", detail, facts)
-    return Refusal("no_charges", "CK-4.4", f"{match.pack.names[source]} has no charge left.", facts)
+        yield refusals.spare_item("CK-4.6", card=source)
+    if item.charges == 0:
+        yield refusals.no_charges("CK-4.4", card=source)
 
 
-def lacks_power(match: Match, source: str, power: str, rule: str) -> Refusal:
-    detail = f"{match.pack.names[source]} has no power to {power}."
-    return Refusal("no_such_power", rule, detail, {"card": source})
+def cannot_use(
+    match: Match, player: Player, source: str, power: str, rule: str
+) -> Iterator[Refusal]:
+    """The source must be usable, and have the power."""
+    yield from unusable(player, source, rule)
+    if source in match.pack.sources and not getattr(match.pack.sources[source], power):
+        yield LACKS_POWER[power](rule, card=source)
 
 
 def boosts_of(match: Match, player: Player) -> list[str]:
@@ -48,30 +59,25 @@ def boost_choices(match: Match, player: Player) -> list[Choice]:
     return [some_of("boosts", boosts, 0)] if boosts else []
 
 
-def bad_boosts(match: Match, player: Player, boosts: Sequence[str]) -> Refusal | None:
+def bad_boosts(match: Match, player: Player, boosts: Sequence[str]) -> Iterator[Refusal]:
     """CK-5.2, CK-5.3: any spells and charged items that boost, an item once a battle."""
-    if not boosts:
-        return None
     for boost in dict.fromkeys(boosts):
-        if refusal := unusable(match, player, boost, "CK-5.2"):
-            return refusal
-        if not match.pack.sources[boost].boost:
-            return lacks_power(match, boost, "boost a battle", "CK-5.2")
-    return not_among(boosts, loot_of(player), "your boosts", "CK-5.3")
+        yield from cannot_use(match, player, boost, "boost", "CK-5.2")
+    for boost, repeated in each_once(boosts):
+        if repeated:
+            yield refusals.named_twice("CK-5.3", card=boost)
 
 
 def spend(match: Match, player: Player, sources: Collection[str]) -> None:
     """CK-4.4, CK-4.9: a use spends a charge, and a spell is discarded when cast."""
     for source in sorted(sources):
-        charges, did = None, "uses"
+        charges = None
+        kind: Literal["hero", "spell"] | None = "hero" if source == player.hero else None
         if source in player.spells:
             player.spells.remove(source)
             match.state.discards.append(source)
-            did = "casts"
+            kind = "spell"
         for item in player.items:
             if item.card == source and item.charges:
                 charges = item.charges = item.charges - 1
-        left = "" if charges is None else f", leaving {plural(charges, 'charge')}"
-        what = "their own power" if source == player.hero else match.pack.names[source]
-        text = f"{name(match, player)} {did} {what}{left}."
-        match.events.append(PowerUsed(text, player.seat, source, charges))
+        match.events.append(PowerUsed(player.seat, source, charges, kind))

@@ -1,15 +1,22 @@
 """Section 4: picking the items in use, using powers before the roll, and the item limit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from tablejudge.engine.messages import Message
 from tablejudge.engine.offers import Choice, Offer, some_of
 from tablejudge.engine.refusals import Refusal
-from tablejudge.engine.wording import plural
+from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import Activate, Discard, Equip
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.cards import Source
 from tablejudge.games.chaos_kingdoms.constants import ITEM_SLOTS, LIVES
-from tablejudge.games.chaos_kingdoms.events import Equipped, ManualEffect
+from tablejudge.games.chaos_kingdoms.events.cards import Equipped, ManualEffect
+from tablejudge.games.chaos_kingdoms.rules.conditions import (
+    not_items_of,
+    off_board,
+    out_of_range,
+    piece_named,
+)
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
 from tablejudge.games.chaos_kingdoms.rules.movement import finish_move, must_move, wading
 from tablejudge.games.chaos_kingdoms.rules.position import (
@@ -18,33 +25,19 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     excess_items,
     flies,
     hex_of,
-    name,
-    names,
 )
 from tablejudge.games.chaos_kingdoms.rules.powers import (
-    lacks_power,
     spend,
     unusable,
     usable_sources,
-)
-from tablejudge.games.chaos_kingdoms.rules.refusals import (
-    not_among,
-    off_board,
-    out_of_range,
-    piece_named,
 )
 from tablejudge.games.chaos_kingdoms.rules.scores import change_lives
 from tablejudge.games.chaos_kingdoms.state import Player
 
 
-def _not_exactly(count: int, cards: list[str], player: Player, rule: str) -> Refusal | None:
-    """`cards` must be exactly `count` of the player's items."""
-    if refusal := not_among(cards, [item.card for item in player.items], "your items", rule):
-        return refusal
-    if len(cards) == count:
-        return None
-    detail = f"Name exactly {plural(count, 'item')}, not {len(cards)}."
-    return Refusal("wrong_count", rule, detail, {"count": len(cards), "required": count})
+def _wrong_count(cards: list[str], required: int, rule: str) -> Iterator[Refusal]:
+    if len(cards) != required:
+        yield refusals.wrong_count(rule, count=len(cards), required=required)
 
 
 class EquipRule(Rule[Equip]):
@@ -53,18 +46,21 @@ class EquipRule(Rule[Equip]):
     action = Equip
     phases = ("start",)
 
-    def refusal(self, match: Match, action: Equip) -> Refusal | None:
+    def refusals(self, match: Match, action: Equip) -> Iterator[Refusal]:
         player = match.state.players[action.seat]
         if len(player.items) <= ITEM_SLOTS:
-            return Refusal("no_spares", "CK-4.6", "You have no spare: all your items are in use.")
+            yield refusals.no_spares("CK-4.6")
         if match.state.equipped:
-            return Refusal("once_a_turn", "CK-4.6", "You have picked your items this turn.")
-        return _not_exactly(ITEM_SLOTS, action.items, player, "CK-4.6")
+            yield refusals.equipped_already("CK-4.6")
+        yield from not_items_of(action.items, player, "CK-4.6")
+        yield from _wrong_count(action.items, ITEM_SLOTS, "CK-4.6")
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         items = match.state.players[seat].items
+        if len(items) <= ITEM_SLOTS:
+            return
         action = Equip(seat, [item.card for item in items if not item.spare])
-        if not self.refusal(match, action):
+        if self.allows(match, action):
             held = [item.card for item in items]
             yield Offer(action, [some_of("items", held, ITEM_SLOTS, ITEM_SLOTS)])
 
@@ -73,8 +69,7 @@ class EquipRule(Rule[Equip]):
         match.state.equipped = True
         for item in player.items:
             item.spare = item.card not in items
-        text = f"{name(match, player)} now uses {names(match, items)}."
-        match.events.append(Equipped(text, action.seat, items))
+        match.events.append(Equipped(action.seat, items))
 
 
 class ActivateRule(Rule[Activate]):
@@ -83,19 +78,24 @@ class ActivateRule(Rule[Activate]):
     action = Activate
     phases = ("start",)
 
-    def refusal(self, match: Match, action: Activate) -> Refusal | None:
+    def refusals(self, match: Match, action: Activate) -> Iterator[Refusal]:
         player = match.state.players[action.seat]
-        if refusal := unusable(match, player, action.source, "CK-4.9"):
-            return refusal
-        if action.source not in match.pack.used_before_rolling:
-            return lacks_power(match, action.source, "be used before rolling", "CK-4.9")
-        source = match.pack.sources[action.source]
-        return _idle(match, player, source) or _bad_landing(match, player, source, action.to)
+        yield from unusable(player, action.source, "CK-4.9")
+        source = match.pack.sources.get(action.source)
+        if source is None:
+            return
+        if source.id not in match.pack.used_before_rolling:
+            yield refusals.cannot_activate("CK-4.9", card=source.id)
+            return
+        yield from _useless(match, player, source)
+        yield from _bad_jump(match, player, source, action.to)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         player = match.state.players[seat]
         for source in usable_sources(match, player):
-            if source.id not in match.pack.used_before_rolling or _idle(match, player, source):
+            if source.id not in match.pack.used_before_rolling:
+                continue
+            if any(_useless(match, player, source)):
                 continue
             if source.jump:
                 reached = match.pack.board.within(hex_of(player), source.jump)
@@ -110,36 +110,32 @@ class ActivateRule(Rule[Activate]):
         if source.heal:
             change_lives(match, player, source.heal)
         if source.manual:
-            match.events.append(ManualEffect(source.manual, action.seat, source.id))
+            match.events.append(ManualEffect(action.seat, source.id, source.manual))
         if action.to:
             finish_move(match, player, action.to, "jump")
 
 
-def _idle(match: Match, player: Player, source: Source) -> Refusal | None:
+def _useless(match: Match, player: Player, source: Source) -> Iterator[Refusal]:
     if source.id in match.state.activated:
-        detail = f"You have used {source.name} this turn."
-        return Refusal("once_a_turn", "CK-4.9", detail, {"card": source.id})
-    if source.heal and player.lives == LIVES:
-        why = f"you have all {LIVES} lives"
+        yield refusals.activated_already("CK-4.9", card=source.id)
+    elif source.heal and player.lives == LIVES:
+        yield refusals.nothing_to_heal("CK-4.9", card=source.id, lives=LIVES)
     elif source.fly and flies(match, player):
-        why = "you fly already"
+        yield refusals.flying_already("CK-4.9", card=source.id)
     elif source.stride and wading(match, player):
-        why = "a move from water is one hex"
-    else:
-        return None
-    return Refusal("no_effect", "CK-4.9", f"{source.name} would do nothing: {why}.")
+        yield refusals.no_stride_from_water("CK-4.9", card=source.id)
 
 
-def _bad_landing(match: Match, player: Player, source: Source, to: Hex | None) -> Refusal | None:
+def _bad_jump(match: Match, player: Player, source: Source, to: Hex | None) -> Iterator[Refusal]:
     if not source.jump:
-        return lacks_power(match, source.id, "jump, so leave out `to`", "CK-4.9") if to else None
-    if to is None:
-        return Refusal("jump_needs_hex", "CK-4.9", f"{source.name} is a jump: say where `to`.")
-    return (
-        off_board(match, to, "CK-4.9")
-        or must_move(player, to, "CK-4.9")
-        or out_of_range(player, f"The hex {to}", to, source.jump, "CK-4.9")
-    )
+        if to:
+            yield refusals.cannot_jump("CK-4.9", card=source.id)
+    elif to is None:
+        yield refusals.jump_needs_hex("CK-4.9", card=source.id)
+    else:
+        yield from off_board(match, to, "CK-4.9")
+        yield from must_move(player, to, "CK-4.9")
+        yield from out_of_range(player, Message("{at}", at=to), to, source.jump, "CK-4.9")
 
 
 class DiscardRule(Rule[Discard]):
@@ -148,11 +144,12 @@ class DiscardRule(Rule[Discard]):
     action = Discard
     phases = ("discard",)
 
-    def refusal(self, match: Match, action: Discard) -> Refusal | None:
+    def refusals(self, match: Match, action: Discard) -> Iterator[Refusal]:
         player = match.state.players[action.seat]
-        return piece_named(action.cards, player) or _not_exactly(
-            excess_items(match, player), action.cards, player, "CK-4.5"
-        )
+        yield from piece_named(action.cards, player)
+        others = [card for card in action.cards if card not in player.pieces]
+        yield from not_items_of(others, player, "CK-4.5")
+        yield from _wrong_count(action.cards, excess_items(match, player), "CK-4.5")
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         player = match.state.players[seat]

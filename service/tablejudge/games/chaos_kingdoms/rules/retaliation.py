@@ -1,7 +1,10 @@
 """CK-5.9 and CK-5.10: who may strike back, and at whom."""
 
+from collections.abc import Iterator
+
 from tablejudge.engine.refusals import Refusal
-from tablejudge.games.chaos_kingdoms.rules.position import Match, holder_of, name
+from tablejudge.games.chaos_kingdoms import refusals
+from tablejudge.games.chaos_kingdoms.rules.position import Match, holder_of
 from tablejudge.games.chaos_kingdoms.state import Player, RetaliateDecision, State
 
 
@@ -18,19 +21,16 @@ def provoke(state: State, victim: Player, attacker: Player, was_retaliation: boo
     state.decision = RetaliateDecision(victim.seat, attacker.seat) if offered else None
 
 
-def wrong_rival(match: Match, seat: int) -> Refusal | None:
+def wrong_rival(match: Match, seat: int) -> Iterator[Refusal]:
     """A counter-battle is against the attacker."""
     decision = match.state.decision
-    if not isinstance(decision, RetaliateDecision) or decision.attacker == seat:
-        return None
-    attacker = name(match, match.state.players[decision.attacker])
-    detail = f"You may retaliate only against {attacker}, who attacked you."
-    return Refusal("not_the_attacker", "CK-5.9", detail, {"attacker": decision.attacker})
+    if isinstance(decision, RetaliateDecision) and decision.attacker != seat:
+        yield refusals.not_the_attacker("CK-5.9", attacker=decision.attacker)
 
 
 def rival_holding(match: Match, player: Player, card: str, rule: str) -> Player | Refusal:
-    """The opponent who holds `card`, if `player` may turn against them."""
+    """The opponent who holds `card`."""
     holder = holder_of(match.state, card)
     if holder is None or holder is player:
-        return Refusal("no_such_target", rule, f"No opponent holds {card!r}.", {"card": card})
-    return wrong_rival(match, holder.seat) or holder
+        return refusals.no_opponent_holds(rule, card=card)
+    return holder

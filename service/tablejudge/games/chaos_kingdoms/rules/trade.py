@@ -1,52 +1,55 @@
 """CK-6.8 and CK-6.9: offering a trade, and the answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tablejudge.engine.offers import Offer, some_of
 from tablejudge.engine.refusals import Refusal
+from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import Accept, Decline, OfferTrade
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.constants import ADJACENT
-from tablejudge.games.chaos_kingdoms.events import TradeAnswered, TradeOffered
+from tablejudge.games.chaos_kingdoms.events.cards import TradeAnswered, TradeOffered
+from tablejudge.games.chaos_kingdoms.rules.conditions import (
+    find_opponent,
+    mention,
+    not_loot_of,
+    out_of_range,
+)
 from tablejudge.games.chaos_kingdoms.rules.holdings import give_up, receive
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
     hex_of,
     loot_of,
-    name,
-    names,
     opponents,
 )
-from tablejudge.games.chaos_kingdoms.rules.refusals import no_opponent, not_loot_of, out_of_range
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Player, TradeDecision
 
 
-def bad_terms(match: Match, trader: Player, terms: TradeDecision) -> Refusal | None:
+def bad_terms(match: Match, trader: Player, terms: TradeDecision) -> Iterator[Refusal]:
     """Loot that each side holds, at least one card, with an opponent within 1 hex."""
     other = match.state.players[terms.seat]
     if not terms.give and not terms.take:
-        return Refusal("empty_trade", "CK-6.9", "A trade needs at least one card.")
-    return (
-        out_of_range(trader, name(match, other), hex_of(other), ADJACENT, "CK-6.8")
-        or not_loot_of(match, terms.give, trader, "CK-6.8")
-        or not_loot_of(match, terms.take, other, "CK-6.8")
-    )
+        yield refusals.empty_trade("CK-6.9")
+    yield from out_of_range(trader, mention(other), hex_of(other), ADJACENT, "CK-6.8")
+    yield from not_loot_of(terms.give, trader, "CK-6.8")
+    yield from not_loot_of(terms.take, other, "CK-6.8")
 
 
 class OfferTradeRule(Rule[OfferTrade]):
     action = OfferTrade
     phases = ("action",)
 
-    def refusal(self, match: Match, action: OfferTrade) -> Refusal | None:
+    def refusals(self, match: Match, action: OfferTrade) -> Iterator[Refusal]:
         trader, target = match.state.players[action.seat], action.target
-        if refusal := no_opponent(match, trader, target, "CK-6.8"):
-            return refusal
+        other = find_opponent(match, trader, target, "CK-6.8")
+        if isinstance(other, Refusal):
+            yield other
+            return
         if target in match.state.trades_asked:
-            detail = f"You have offered seat {target} a trade this turn."
-            return Refusal("once_a_turn", "CK-6.9", detail, {"target": target})
-        return bad_terms(match, trader, TradeDecision(target, action.give, action.take))
+            yield refusals.trade_offered_already("CK-6.9", target=target)
+        yield from bad_terms(match, trader, TradeDecision(target, action.give, action.take))
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         """For each partner, one offer that gives at least a card, and one that only takes."""
@@ -56,34 +59,25 @@ class OfferTradeRule(Rule[OfferTrade]):
                 continue
             mine, theirs = loot_of(trader), loot_of(other)
             giving = OfferTrade(seat, other.seat, give=mine[:1])
-            if not self.refusal(match, giving):
+            if self.allows(match, giving):
                 wanted = [some_of("take", theirs, 0)] if theirs else []
                 yield Offer(giving, [some_of("give", mine, 1), *wanted])
             taking = OfferTrade(seat, other.seat, take=theirs[:1])
-            if not self.refusal(match, taking):
+            if self.allows(match, taking):
                 yield Offer(taking, [some_of("take", theirs, 1)])
 
     def perform(self, match: Match, action: OfferTrade) -> None:
         state, give, take = match.state, sorted(action.give), sorted(action.take)
         state.trades_asked.append(action.target)
         state.decision = TradeDecision(action.target, give, take)
-        trader, other = (name(match, state.players[seat]) for seat in (action.seat, action.target))
-        offered, wanted = names(match, give), names(match, take)
-        text = f"{trader} asks {other} for {wanted} as a gift."
-        if give:
-            text = (
-                f"{trader} offers {offered} to {other} {f'for {wanted}' if take else 'as a gift'}."
-            )
-        match.events.append(TradeOffered(text, action.seat, action.target, give, take))
+        match.events.append(TradeOffered(action.seat, action.target, give, take))
 
 
 def _answer(match: Match, accepted: bool) -> TradeDecision:
     terms = match.state.decision
     assert isinstance(terms, TradeDecision)
     match.state.decision = None
-    other = name(match, match.state.players[terms.seat])
-    text = f"{other} {'accepts' if accepted else 'declines'} the trade."
-    match.events.append(TradeAnswered(text, terms.seat, accepted))
+    match.events.append(TradeAnswered(terms.seat, accepted))
     return terms
 
 

@@ -1,23 +1,19 @@
 """How a turn, a round and the game end."""
 
+from tablejudge.engine.turns import TurnStarted, begins_round
 from tablejudge.engine.wire import MAX_INT, Outcome
 from tablejudge.games.chaos_kingdoms.actions import Pass
 from tablejudge.games.chaos_kingdoms.constants import PIECES, SHRINES_TO_WIN
-from tablejudge.games.chaos_kingdoms.events import GameOver, Passed, TurnStarted
+from tablejudge.games.chaos_kingdoms.events.turns import GameOver, Passed
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
     clockwise,
-    name,
     shrines_of,
 )
 from tablejudge.games.chaos_kingdoms.state import State
 
-WINS = {
-    "tesseract": "holds the whole tesseract",
-    "shrines": "has built a fifth shrine",
-    "last_standing": "is the last one alive",
-}
+WINS = ("tesseract", "shrines", "last_standing")
 
 
 def win(state: State) -> Outcome | None:
@@ -44,11 +40,7 @@ def end_game(match: Match) -> None:
     _forget_turn(state)
     state.phase = "over"
     outcome = outcome_of(state)
-    text = f"Round {state.round} was the last: the game is a draw."
-    if outcome.winners:
-        winner = state.players[outcome.winners[0]]
-        text = f"{name(match, winner)} {WINS[outcome.reason]} and wins."
-    match.events.append(GameOver(text, outcome.winners, outcome.reason))
+    match.events.append(GameOver(outcome.winners, outcome.reason))
 
 
 def spend_action(state: State, visited: str | None = None) -> None:
@@ -63,7 +55,7 @@ def end_turn(match: Match) -> None:
     state = match.state
     seats = len(state.players)
     following = clockwise(state, (state.turn + 1) % seats)[0].seat
-    if (following - state.first_seat) % seats <= (state.turn - state.first_seat) % seats:
+    if begins_round(state.turn, following, state.first_seat, seats):
         if state.round == state.options.round_limit:
             end_game(match)
             return
@@ -75,8 +67,7 @@ def begin_turn(match: Match, seat: int) -> None:
     state = match.state
     _forget_turn(state)
     state.turn, state.phase = seat, "start"
-    text = f"{name(match, state.players[seat])} begins a turn in round {state.round}."
-    match.events.append(TurnStarted(text, seat, state.round))
+    match.events.append(TurnStarted(seat, state.round))
 
 
 def _forget_turn(state: State) -> None:
@@ -92,5 +83,4 @@ class PassRule(Rule[Pass]):
 
     def perform(self, match: Match, action: Pass) -> None:
         spend_action(match.state)
-        player = match.state.players[action.seat]
-        match.events.append(Passed(f"{name(match, player)} takes no action.", action.seat))
+        match.events.append(Passed(action.seat))

@@ -17,6 +17,7 @@ from tablejudge.games.mole_king.drawing.figures import (
 )
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.view import PlayerView, View
+from tablejudge.games.mole_king.words import MoleWords
 
 SMALLEST_TABLE = 8 * SIZE
 LEGEND_WIDTH, HEADING, ROW = 280, 100, 72
@@ -27,7 +28,8 @@ def centre(x: int, y: int) -> tuple[float, float]:
     return (x + 0.5) * SIZE, (y + 0.5) * SIZE
 
 
-def render(view: View, pack: MolePack) -> str:
+def render(view: View, words: MoleWords, coordinates: bool) -> str:
+    pack = words.pack
     cards = svg.box_around((centre(s.x, s.y) for s in view.sections), 1.5 * SIZE)
     wider, taller = (max(0, SMALLEST_TABLE - side) for side in cards[2:])
     box = Box(cards.left - wider / 2, cards.top - taller / 2, cards[2] + wider, cards[3] + taller)

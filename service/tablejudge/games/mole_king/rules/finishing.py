@@ -1,9 +1,10 @@
 """MK-2.6 to MK-2.8: after a placement, buy another or end the turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tablejudge.engine.offers import Choice, Offer
 from tablejudge.engine.refusals import Refusal
+from tablejudge.games.mole_king import refusals
 from tablejudge.games.mole_king.actions import EndTurn, Pay
 from tablejudge.games.mole_king.board import sections_of
 from tablejudge.games.mole_king.constants import SILVER_TO_GOLD
@@ -21,21 +22,18 @@ class PayRule(Rule[Pay]):
     action = Pay
     phases = ("finish",)
 
-    def refusal(self, match: Match, action: Pay) -> Refusal | None:
+    def refusals(self, match: Match, action: Pay) -> Iterator[Refusal]:
         state, seat, token = match.state, action.seat, action.token
         if state.paid:
-            return Refusal("already_paid", "MK-2.7", "A turn has only one extra placement.")
+            yield refusals.already_paid("MK-2.7")
         if not hand_size(state, seat, cards_left(match)[seat]):
-            return Refusal("empty_hand", "MK-2.7", "You have no card left to place.")
+            yield refusals.empty_hand("MK-2.7")
         price, held = PRICES[token], getattr(state.players[seat], token)
         if held < price:
-            detail = f"An extra placement costs {price} {token}, and you have {held}."
-            facts = {"token": token, "price": price, "held": held}
-            return Refusal("cannot_pay", "MK-2.6", detail, facts)
-        return None
+            yield refusals.cannot_pay("MK-2.6", token=token, price=price, held=held)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
-        if tokens := [token for token in PRICES if not self.refusal(match, Pay(seat, token))]:
+        if tokens := [token for token in PRICES if self.allows(match, Pay(seat, token))]:
             yield Offer(Pay(seat, tokens[0]), [Choice("token", tokens)])
 
     def perform(self, match: Match, action: Pay) -> None:
@@ -43,8 +41,7 @@ class PayRule(Rule[Pay]):
         player, price = state.players[seat], PRICES[token]
         setattr(player, token, getattr(player, token) - price)
         state.paid, state.phase = True, "place"
-        text = f"Seat {seat} pays {price} {token} to place another card."
-        match.events.append(Paid(text, seat, token, price))
+        match.events.append(Paid(seat, token, price))
 
 
 def _markable(match: Match) -> list[Section]:
@@ -56,15 +53,12 @@ class EndTurnRule(Rule[EndTurn]):
     action = EndTurn
     phases = ("finish",)
 
-    def refusal(self, match: Match, action: EndTurn) -> Refusal | None:
-        if action.marker is None or action.marker in (sections := _markable(match)):
-            return None
-        card = match.state.placed[-1].card
-        detail = (
-            f"The marker goes on the card you placed last, {card}, which lies from {sections[0]}"
-            f" to {sections[-1]}; {action.marker} is not on it."
-        )
-        return Refusal("not_on_last_card", "MK-2.8", detail, {"card": card})
+    def refusals(self, match: Match, action: EndTurn) -> Iterator[Refusal]:
+        if action.marker and action.marker not in (sections := _markable(match)):
+            card, first, last = match.state.placed[-1].card, sections[0], sections[-1]
+            yield refusals.not_on_last_card(
+                "MK-2.8", card=card, first=first, last=last, marker=action.marker
+            )
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         yield Offer(EndTurn(seat), [Choice("marker", _markable(match), optional=True)])
@@ -73,7 +67,6 @@ class EndTurnRule(Rule[EndTurn]):
         seat, marker = action.seat, action.marker
         if marker:
             match.state.players[seat].marker = marker
-            text = f"Seat {seat} puts their marker on {marker}."
-            match.events.append(MarkerPlaced(text, seat, marker))
+            match.events.append(MarkerPlaced(seat, marker))
         replenish(match, seat, placed=1 + match.state.paid)
         pass_turn(match)

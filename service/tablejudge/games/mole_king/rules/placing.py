@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tablejudge.engine.offers import Choice, Offer
 from tablejudge.engine.refusals import Refusal
-from tablejudge.engine.wording import plural
+from tablejudge.games.mole_king import refusals
 from tablejudge.games.mole_king.actions import Place
 from tablejudge.games.mole_king.board import EVERYWHERE, Area, Board
 from tablejudge.games.mole_king.events import CardPlaced, EndgameStarted, SilverGained
@@ -49,26 +49,22 @@ class Site:
             places &= allowed
         return places
 
-    def explain(self, code: str, action: Place, size: Size) -> Refusal:
-        board, at = self.board, action.at
+    def refusal(self, code: str, at: Section, size: Size) -> Refusal:
+        """The refusal of a card at a place where it fails the condition `code`."""
+        board = self.board
         if code == "not_touching":
-            detail = (
-                f"At {at} the card would neither cover a section nor share an edge with one."
-                " Touching corners is not enough."
-            )
-            return Refusal(code, "MK-2.3", detail, {"x": at.x, "y": at.y})
+            return refusals.not_touching("MK-2.3", x=at.x, y=at.y)
         under = board.under(at, size)
         if code == "too_much_overlap":
-            covered, most = (under & self.occupied).bit_count(), self.max_overlap or 0
-            detail = f"The card would cover {plural(covered, 'section')}; the limit is {most}."
-            return Refusal(code, "MK-2.5", detail, {"covered": covered, "max_overlap": most})
+            covered = (under & self.occupied).bit_count()
+            return refusals.too_much_overlap(
+                "MK-2.5", covered=covered, max_overlap=self.max_overlap
+            )
         if code == "under_marker":
             hit = board.sections(under & self.guarded)[0]
-            detail = f"The card would cover {hit}, which a marker guards."
-            return Refusal(code, "MK-2.9", detail, {"x": hit.x, "y": hit.y})
+            return refusals.under_marker("MK-2.9", x=hit.x, y=hit.y)
         hit = board.sections(under & self.moles)[0]
-        detail = f"A player has used all their cards, so the mole at {hit} may not be covered."
-        return Refusal(code, "MK-3.1", detail, {"x": hit.x, "y": hit.y})
+        return refusals.mole_guarded("MK-3.1", x=hit.x, y=hit.y)
 
 
 def playable(match: Match, seat: int) -> list[str]:
@@ -81,14 +77,12 @@ def _not_in_hand(match: Match, action: Place) -> Refusal:
     # Only public facts choose the wording: whether another seat holds the card must not show.
     card, colour = action.card, match.pack.colour_of.get(action.card)
     if colour is None:
-        detail = f"The pack has no card {card!r}."
-    elif colour != action.seat:
-        detail = f"{card} is of colour {colour}, and seat {action.seat} plays colour {action.seat}."
-    elif card not in unplayed(match, colour):
-        detail = f"{card} is on the table already."
-    else:
-        detail = f"{card} is not in your hand."
-    return Refusal("not_in_hand", "MK-2.2", detail, {"card": card})
+        return refusals.no_such_card("MK-2.2", card=card)
+    if colour != action.seat:
+        return refusals.other_colour("MK-2.2", card=card)
+    if card not in unplayed(match, colour):
+        return refusals.already_placed("MK-2.2", card=card)
+    return refusals.not_in_hand("MK-2.2", card=card)
 
 
 def _footprints(size: Size) -> list[tuple[Size, tuple[Rotation, ...]]]:
@@ -107,16 +101,17 @@ class PlaceRule(Rule[Place]):
     action = Place
     phases = ("place",)
 
-    def refusal(self, match: Match, action: Place) -> Refusal | None:
+    def refusals(self, match: Match, action: Place) -> Iterator[Refusal]:
         if action.card not in playable(match, action.seat):
-            return _not_in_hand(match, action)
+            yield _not_in_hand(match, action)
+        if action.card not in match.pack.faces:
+            return
         size = match.pack.faces[action.card][action.rotation].size
         site = Site(match, around=action.at)
         here = site.board.area([action.at])
         for code, allowed in site.conditions(size):
             if not here & allowed:
-                return site.explain(code, action, size)
-        return None
+                yield site.refusal(code, action.at, size)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         alike: dict[Size, list[str]] = {}
@@ -136,17 +131,14 @@ class PlaceRule(Rule[Place]):
         size = match.pack.faces[card][action.rotation].size
         # MK-2.5: a covered position pays once, whatever it shows and however deep the stack.
         covered = (board.under(at, size) & board.occupied()).bit_count()
+        buried = board.moles_under(at, size) if covered else []
         if state.seed is not None:
             player.hand.remove(card)
         state.placed.append(Placement(card, at, action.rotation))
         state.phase = "finish"
-        turned = f", turned {action.rotation}°" if action.rotation else ""
-        text = f"Seat {seat} places {card} at {at}{turned}."
-        match.events.append(CardPlaced(text, seat, card, at, action.rotation, covered))
+        match.events.append(CardPlaced(seat, card, at, action.rotation, covered, buried))
         if covered:  # MK-2.4: 1 silver for each section covered.
             player.silver += covered
-            text = f"Seat {seat} covers {plural(covered, 'section')} and gains {covered} silver."
-            match.events.append(SilverGained(text, seat, covered, player.silver))
+            match.events.append(SilverGained(seat, covered, player.silver))
         if not player.hand and _first_to_run_out(match, seat):
-            text = f"Seat {seat} has used all their cards: no mole may be covered from now on."
-            match.events.append(EndgameStarted(text, seat))
+            match.events.append(EndgameStarted(seat))

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import TypeVar
 
 from tablejudge.engine import game, wire
+from tablejudge.engine.turns import place_in_round
 from tablejudge.games.mole_king.board import sections_of, top_card
 from tablejudge.games.mole_king.constants import CARDS_EACH, HAND
 from tablejudge.games.mole_king.faces import Moles
@@ -25,7 +26,7 @@ def still_in(state: State) -> list[Player]:
 
 def turn_order(state: State, seat: int) -> int:
     """A seat's place in the round: 0 for the first player."""
-    return (seat - state.first_seat) % len(state.players)
+    return place_in_round(seat, state.first_seat, len(state.players))
 
 
 def cards_left(match: Match) -> list[int]:

@@ -1,24 +1,21 @@
 """How the game, a round and a turn begin and end."""
 
+from tablejudge.engine.turns import GameStarted, TurnStarted, begins_round
 from tablejudge.engine.wire import MAX_INT, Outcome
-from tablejudge.engine.wording import listing, plural
 from tablejudge.games.mole_king.board import Board
 from tablejudge.games.mole_king.constants import HAND, SILVER_TO_GOLD
 from tablejudge.games.mole_king.events import (
     CardsDrawn,
     CardsSeen,
     GameOver,
-    GameStarted,
     MarkerReturned,
     Resigned,
-    TurnStarted,
 )
 from tablejudge.games.mole_king.rules.position import (
     Match,
     is_endgame,
     scores,
     still_in,
-    turn_order,
     unplayed,
 )
 from tablejudge.games.mole_king.state import Player, State
@@ -28,8 +25,7 @@ def begin(match: Match, first_seat: int) -> None:
     """MK-1.1: each seat from 0 draws 4 cards."""
     state = match.state
     state.first_seat = first_seat
-    text = f"A game for {len(state.players)} players begins. Seat {first_seat} goes first."
-    match.events.append(GameStarted(text, len(state.players), first_seat))
+    match.events.append(GameStarted(len(state.players), first_seat))
     for player in state.players:
         replenish(match, player.seat, placed=HAND)
     _begin_turn(match, first_seat)
@@ -41,15 +37,14 @@ def replenish(match: Match, seat: int, placed: int) -> None:
     count = min(placed, len(left) - (HAND - placed))
     if count <= 0:
         return
-    match.events.append(CardsDrawn(f"Seat {seat} draws {plural(count, 'card')}.", seat, count))
+    match.events.append(CardsDrawn(seat, count))
     if match.state.seed is None:  # MK-1.3: at a table the hands are physical.
         return
     hand = match.state.players[seat].hand
     deck = [card for card in left if card not in hand]
     drawn = [deck.pop(match.chance.lot(range(len(deck)))) for _ in range(count)]
     hand += drawn
-    text = f"Seat {seat}'s hand gains {listing(drawn)}."
-    match.events.append(CardsSeen(text, seat, drawn, private_to=seat))
+    match.events.append(CardsSeen(seat, drawn, private_to=seat))
 
 
 def pass_turn(match: Match) -> None:
@@ -57,7 +52,7 @@ def pass_turn(match: Match) -> None:
     state = match.state
     clockwise = state.players[state.turn + 1 :] + state.players[: state.turn]
     following = next(player.seat for player in clockwise if not player.resigned)
-    if turn_order(state, following) < turn_order(state, state.turn):
+    if begins_round(state.turn, following, state.first_seat, len(state.players)):
         if is_endgame(match):
             _end_game(match)
             return
@@ -68,23 +63,21 @@ def pass_turn(match: Match) -> None:
 def _begin_turn(match: Match, seat: int) -> None:
     state = match.state
     state.turn, state.phase, state.paid = seat, "place", False
-    text = f"Round {state.round}: it is the turn of seat {seat}."
-    match.events.append(TurnStarted(text, seat, state.round))
+    match.events.append(TurnStarted(seat, state.round))
     _return_marker(match, state.players[seat])  # MK-2.1
 
 
 def _return_marker(match: Match, player: Player) -> None:
     if at := player.marker:
         player.marker = None
-        text = f"Seat {player.seat} takes their marker back from {at}."
-        match.events.append(MarkerReturned(text, player.seat, at))
+        match.events.append(MarkerReturned(player.seat, at))
 
 
 def resign(match: Match, seat: int) -> None:
     """MK-1.4: their turn ends, their marker leaves and their cards stay. The last one left wins."""
     state = match.state
     state.players[seat].resigned = True
-    match.events.append(Resigned(f"Seat {seat} resigns.", seat))
+    match.events.append(Resigned(seat))
     _return_marker(match, state.players[seat])
     if len(still_in(state)) == 1:
         _end_game(match)
@@ -121,14 +114,10 @@ def _end_game(match: Match) -> None:
     match.state.phase, match.state.paid = "over", False
     moles = _scores(match)
     outcome = _ranked(match.state, moles)
-    *others, last = outcome.winners
-    showing = f"{plural(moles[last], 'mole')} showing"
-    if outcome.reason == "last_standing":
-        text = f"Seat {last} is the last player left and wins."
-    elif others:
-        text = f"Seats {', '.join(map(str, others))} and {last} share the win, with {showing} each."
-    elif [moles[player.seat] for player in still_in(match.state)].count(moles[last]) > 1:
-        text = f"Seat {last} ties with {showing}, and wins on leftover tokens."
-    else:
-        text = f"Seat {last} wins with {showing}."
-    match.events.append(GameOver(text, outcome.winners, outcome.reason, moles))
+    tiebreak = None
+    if outcome.reason == "most_moles":
+        best = moles[outcome.winners[0]]
+        tied = [player for player in still_in(match.state) if moles[player.seat] == best]
+        if len(tied) > len(outcome.winners):
+            tiebreak = [_tokens(player) for player in match.state.players]
+    match.events.append(GameOver(outcome.winners, outcome.reason, moles, tiebreak))
