@@ -132,6 +132,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: revision
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Left out, the one that a setup without `rules` plays.
       responses:
         '200':
           description: Done.
@@ -140,6 +145,16 @@ paths:
               schema: {$ref: '#/components/schemas/Rulebook'}
         '401':
           description: '`unauthorized`: The route needs a token or key that the request lacks.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is nothing at this address.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -430,8 +445,8 @@ paths:
                           size: 40
                           discards: []
                     events:
-                    - {type: game_started, text: 'A game for 2 players begins, and seat 0 goes first.',
-                      players: 2, first_seat: 0}
+                    - {type: game_started, players: 2, first_seat: 0, text: A game for 2 players begins.
+                        Seat 0 goes first.}
                     to_act: 0
                     legal:
                     - action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
@@ -700,7 +715,6 @@ paths:
                           discards: []
                     events:
                     - type: battle
-                      text: The Knight (6 + 2) loses to Ashford (5 + 5).
                       attacker: {kind: player, name: The Knight, seat: 0}
                       defender: {kind: city, name: Ashford, city: ashford}
                       attack: 6
@@ -714,9 +728,11 @@ paths:
                       rolls:
                       - {attacker: 2, defender: 5}
                       winner: defender
-                    - {type: lives_changed, text: The Knight loses 1 life and has 4., seat: 0, change: -1,
-                      lives: 4}
-                    - {type: turn_started, text: The Ranger begins a turn in round 4., seat: 1, round: 4}
+                      text: The Knight (6 + 2) loses to Ashford (5 + 5).
+                    - {type: lives_changed, seat: 0, change: -1, lives: 4, text: The Knight loses 1 life
+                        and has 4.}
+                    - {type: turn_started, seat: 1, round: 4, text: The Ranger begins a turn in round
+                        4.}
                     to_act: 1
                     legal:
                     - action: {type: roll, seat: 1}
@@ -1374,7 +1390,6 @@ paths:
                           discards: []
                     events:
                     - type: battle
-                      text: The Knight (6 + 2) loses to Ashford (5 + 5).
                       attacker: {kind: player, name: The Knight, seat: 0}
                       defender: {kind: city, name: Ashford, city: ashford}
                       attack: 6
@@ -1388,9 +1403,11 @@ paths:
                       rolls:
                       - {attacker: 2, defender: 5}
                       winner: defender
-                    - {type: lives_changed, text: The Knight loses 1 life and has 4., seat: 0, change: -1,
-                      lives: 4}
-                    - {type: turn_started, text: The Ranger begins a turn in round 4., seat: 1, round: 4}
+                      text: The Knight (6 + 2) loses to Ashford (5 + 5).
+                    - {type: lives_changed, seat: 0, change: -1, lives: 4, text: The Knight loses 1 life
+                        and has 4.}
+                    - {type: turn_started, seat: 1, round: 4, text: The Ranger begins a turn in round
+                        4.}
                     to_act: 1
                     legal:
                     - action: {type: roll, seat: 1}
@@ -2268,8 +2285,8 @@ paths:
                     digest: ee21db911cc7dad85de2f0ff13ae3f2c
                     repeated: false
                     events:
-                    - {type: character_chosen, text: Seat 0 plays The Knight of the Greenwood., seat: 0,
-                      hero: knight, faction: greenwood, version: 3, index: 0}
+                    - {type: character_chosen, seat: 0, hero: knight, faction: greenwood, version: 3,
+                      index: 0}
           links:
             act:
               operationId: chaos_kingdoms_act
@@ -2635,7 +2652,7 @@ paths:
                     digest: 26e2f7c6a04db970fbf0768fbf257769
                     next_after: 2
                     events:
-                    - {type: seat_joined, text: Seat 0 joins., seat: 0, version: 2, index: 0}
+                    - {type: seat_joined, seat: 0, text: Seat 0 joins., version: 2, index: 0}
           links:
             act:
               operationId: chaos_kingdoms_act
@@ -2885,6 +2902,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: revision
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Left out, the one that a setup without `rules` plays.
       responses:
         '200':
           description: Done.
@@ -2893,6 +2915,16 @@ paths:
               schema: {$ref: '#/components/schemas/Rulebook'}
         '401':
           description: '`unauthorized`: The route needs a token or key that the request lacks.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: '`not_found`: There is nothing at this address.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3095,21 +3127,21 @@ paths:
                       guarded: []
                       placed: []
                     events:
-                    - {type: game_started, text: A game for 2 players begins. Seat 0 goes first., players: 2,
-                      first_seat: 0}
-                    - {type: cards_drawn, text: Seat 0 draws 4 cards., seat: 0, count: 4}
+                    - {type: game_started, players: 2, first_seat: 0, text: A game for 2 players begins.
+                        Red goes first.}
+                    - {type: cards_drawn, seat: 0, count: 4, text: Red draws 4 cards.}
                     - type: cards_seen
-                      text: Seat 0's hand gains red-single-1, red-diagonal-1, red-single-2 and red-diagonal-2.
                       seat: 0
                       cards: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
+                      text: Red's hand gains red-single-1, red-diagonal-1, red-single-2 and red-diagonal-2.
                       private_to: 0
-                    - {type: cards_drawn, text: Seat 1 draws 4 cards., seat: 1, count: 4}
+                    - {type: cards_drawn, seat: 1, count: 4, text: Blue draws 4 cards.}
                     - type: cards_seen
-                      text: Seat 1's hand gains blue-diagonal-3, blue-pair-4, blue-diagonal-2 and blue-pair-3.
                       seat: 1
                       cards: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
+                      text: Blue's hand gains blue-diagonal-3, blue-pair-4, blue-diagonal-2 and blue-pair-3.
                       private_to: 1
-                    - {type: turn_started, text: 'Round 1: it is the turn of seat 0.', seat: 0, round: 1}
+                    - {type: turn_started, seat: 0, round: 1, text: Red begins a turn in round 1.}
                     to_act: 0
                     legal:
                     - action:
@@ -3317,14 +3349,15 @@ paths:
                         rotation: 90
                     events:
                     - type: card_placed
-                      text: Seat 1 places blue-pair-1 at (1, -1), turned 90°.
                       seat: 1
                       card: blue-pair-1
                       at: {x: 1, y: -1}
                       rotation: 90
                       covered: 2
-                    - {type: silver_gained, text: Seat 1 covers 2 sections and gains 2 silver., seat: 1,
-                      amount: 2, silver: 2}
+                      buried: [0, 0]
+                      text: Blue places blue-pair-1 at (1, -1), turned 90°, and buries 2 moles of Red.
+                    - {type: silver_gained, seat: 1, amount: 2, silver: 2, text: 'Blue gains 2 silver
+                        for covering, and has 2.'}
                     to_act: 1
                     legal:
                     - action: {type: pay, seat: 1, token: gold}
@@ -3787,14 +3820,15 @@ paths:
                         rotation: 90
                     events:
                     - type: card_placed
-                      text: Seat 1 places blue-pair-1 at (1, -1), turned 90°.
                       seat: 1
                       card: blue-pair-1
                       at: {x: 1, y: -1}
                       rotation: 90
                       covered: 2
-                    - {type: silver_gained, text: Seat 1 covers 2 sections and gains 2 silver., seat: 1,
-                      amount: 2, silver: 2}
+                      buried: [0, 0]
+                      text: Blue places blue-pair-1 at (1, -1), turned 90°, and buries 2 moles of Red.
+                    - {type: silver_gained, seat: 1, amount: 2, silver: 2, text: 'Blue gains 2 silver
+                        for covering, and has 2.'}
                     to_act: 1
                     legal:
                     - action: {type: pay, seat: 1, token: gold}
@@ -4432,7 +4466,6 @@ paths:
                     repeated: false
                     events:
                     - type: card_placed
-                      text: Seat 0 places red-trio-3 at (-1, -2).
                       seat: 0
                       card: red-trio-3
                       at: {x: -1, y: -2}
@@ -4756,7 +4789,7 @@ paths:
                     digest: 26e2f7c6a04db970fbf0768fbf257769
                     next_after: 2
                     events:
-                    - {type: seat_joined, text: Seat 0 joins., seat: 0, version: 2, index: 0}
+                    - {type: seat_joined, seat: 0, text: Seat 0 joins., version: 2, index: 0}
           links:
             act:
               operationId: mole_king_act
@@ -5125,16 +5158,17 @@ components:
         type:
           type: string
           enum: [attack_declared]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         target: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, target]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, target, text]
     ChaosKingdomsAttackFollower:
       description: Battle an opponent's follower alone (CK-5.7).
       type: object
@@ -5211,7 +5245,6 @@ components:
         type:
           type: string
           enum: [battle]
-        text: {description: A plain sentence. Its wording may change., type: string}
         attacker: {$ref: '#/components/schemas/ChaosKingdomsCombatant'}
         defender: {$ref: '#/components/schemas/ChaosKingdomsCombatant'}
         attack: {description: The attacker's total before the dice., type: integer}
@@ -5229,14 +5262,16 @@ components:
         winner:
           type: string
           enum: [attacker, defender]
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, attacker, defender, attack, defence, attack_parts, defence_parts, rolls,
-        winner]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, attacker, defender, attack, defence, attack_parts, defence_parts, rolls, winner,
+        text]
     ChaosKingdomsBoardHex:
       description: A hex of the board.
       type: object
@@ -5273,19 +5308,20 @@ components:
         type:
           type: string
           enum: [card_drawn]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         deck:
           type: string
           enum: [encounter, loot]
         card: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, deck, card]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, deck, card, text]
     ChaosKingdomsCardsDiscarded:
       description: Cards went to the discards.
       type: object
@@ -5293,7 +5329,6 @@ components:
         type:
           type: string
           enum: [cards_discarded]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         cards:
           type: array
@@ -5301,13 +5336,15 @@ components:
         why:
           type: string
           enum: [beaten, cancelled, declined, destroyed, effect, over_limit, sold]
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, cards, why]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, cards, why, text]
     ChaosKingdomsCardsGained:
       description: Cards or pieces came into a player's hands.
       type: object
@@ -5315,7 +5352,6 @@ components:
         type:
           type: string
           enum: [cards_gained]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         cards:
           type: array
@@ -5324,13 +5360,15 @@ components:
           type: string
           enum: [inherited, jabberwocky, loot, pile, stolen, taken, trade]
         giver: {type: integer, description: 'The seat that had them, if one did.'}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, cards, how]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, cards, how, text]
     ChaosKingdomsCashIn:
       description: Exchange XP for gold attack in a city (CK-8.4).
       type: object
@@ -5381,17 +5419,18 @@ components:
         type:
           type: string
           enum: [character_chosen]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         hero: {type: string}
         faction: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, hero, faction]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, hero, faction, text]
     ChaosKingdomsChoice:
       description: 'The values that one field of an offered action may take: `one_of`, or else `some_of`.'
       type: object
@@ -5433,18 +5472,19 @@ components:
         type:
           type: string
           enum: [cities_abandoned]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         cities:
           type: array
           items: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, cities]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, cities, text]
     ChaosKingdomsCity:
       description: A city of the board.
       type: object
@@ -5460,17 +5500,18 @@ components:
         type:
           type: string
           enum: [city_captured]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         city: {type: string}
         previous_owner: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, city]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, city, text]
     ChaosKingdomsCityView:
       description: A city of the board.
       type: object
@@ -5490,19 +5531,20 @@ components:
         type:
           type: string
           enum: [city_visited]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         city: {type: string}
         visit:
           type: string
           enum: [build_shrine, cash_in, heal, sell]
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, city, visit]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, city, visit, text]
     ChaosKingdomsClaim:
       description: A city that is held, or that has a shrine.
       type: object
@@ -5527,7 +5569,7 @@ components:
         kind:
           type: string
           enum: [city, enemy, follower, jabberwocky, player]
-        name: {type: string}
+        name: {description: 'As the pack has it, whatever `lang` and `names` say.', type: string}
         seat: {type: integer, description: 'The player, or the owner of the follower or city.'}
         card: {type: string}
         city: {type: string}
@@ -5564,6 +5606,10 @@ components:
             the move refused.'}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the current
             version.'}
+        suggestions:
+          type: array
+          items: {type: string}
+          description: 'From `parse`: notation to try instead.'
         title: {type: string}
         status: {type: integer}
       required: [code, rule, detail, title, status]
@@ -5640,16 +5686,20 @@ components:
         type:
           type: string
           enum: [decision_lapsed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         decision: {description: The phase that it would have been., type: string}
+        why:
+          type: string
+          enum: [game_over, out_of_range, party_out, terms_unmet]
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, decision]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, decision, text]
     ChaosKingdomsDeckEmpty:
       description: 'Nothing was drawn: the deck and its discards are empty.'
       type: object
@@ -5657,18 +5707,19 @@ components:
         type:
           type: string
           enum: [deck_empty]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         deck:
           type: string
           enum: [encounter, loot]
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, deck]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, deck, text]
     ChaosKingdomsDeckRefilled:
       description: A deck's discards were shuffled back into it.
       type: object
@@ -5676,17 +5727,18 @@ components:
         type:
           type: string
           enum: [deck_refilled]
-        text: {description: A plain sentence. Its wording may change., type: string}
         deck:
           type: string
           enum: [encounter, loot]
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, deck]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, deck, text]
     ChaosKingdomsDeckView:
       description: A deck and its discards.
       type: object
@@ -5794,17 +5846,18 @@ components:
         type:
           type: string
           enum: [died]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         resigned: {type: boolean}
         killer: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, resigned]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, resigned, text]
     ChaosKingdomsDiscard:
       description: Discard the items over the limit (CK-4.5).
       type: object
@@ -5902,18 +5955,19 @@ components:
         type:
           type: string
           enum: [equipped]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         items:
           type: array
           items: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, items]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, items, text]
     ChaosKingdomsEvent:
       oneOf:
       - {$ref: '#/components/schemas/ChaosKingdomsGameStarted'}
@@ -6064,20 +6118,21 @@ components:
         type:
           type: string
           enum: [game_over]
-        text: {description: A plain sentence. Its wording may change., type: string}
         winners:
           type: array
           items: {type: integer}
         reason:
           type: string
           enum: [last_standing, round_limit, shrines, tesseract]
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, winners, reason]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, winners, reason, text]
     ChaosKingdomsGameStarted:
       description: The first player is known, and setup begins.
       type: object
@@ -6085,16 +6140,17 @@ components:
         type:
           type: string
           enum: [game_started]
-        text: {description: A plain sentence. Its wording may change., type: string}
         players: {type: integer}
         first_seat: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, players, first_seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, players, first_seat, text]
     ChaosKingdomsGoldGained:
       description: A player gained gold attack.
       type: object
@@ -6102,17 +6158,18 @@ components:
         type:
           type: string
           enum: [gold_gained]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         change: {type: integer}
         gold_attack: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, change, gold_attack]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, change, gold_attack, text]
     ChaosKingdomsHeal:
       description: Regain a life in a city (CK-8.2).
       type: object
@@ -6147,16 +6204,17 @@ components:
         type:
           type: string
           enum: [hero_placed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, at]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, at, text]
     ChaosKingdomsHex:
       description: 'A hex in axial coordinates: `q` grows to the right and `r` down to the right.'
       type: object
@@ -6226,17 +6284,18 @@ components:
         type:
           type: string
           enum: [item_charged]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         card: {type: string}
         charges: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, card, charges]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, charges, text]
     ChaosKingdomsItemView:
       description: An item, held or in a pile.
       type: object
@@ -6264,17 +6323,18 @@ components:
         type:
           type: string
           enum: [jabberwocky_placed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         jabberwocky: {type: integer}
         at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, jabberwocky, at]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, jabberwocky, at, text]
     ChaosKingdomsJabberwockyView:
       description: A Jabberwocky that is on the board.
       type: object
@@ -6301,17 +6361,18 @@ components:
         type:
           type: string
           enum: [lives_changed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         change: {type: integer}
         lives: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, change, lives]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, change, lives, text]
     ChaosKingdomsManualEffect:
       description: A card's text, for the players to carry out themselves.
       type: object
@@ -6319,16 +6380,18 @@ components:
         type:
           type: string
           enum: [manual_effect]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         card: {type: string}
+        instruction: {description: 'What the card says to do, as the pack has it. Default: "".', type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, card]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, text]
     ChaosKingdomsMove:
       description: Move to a hex (CK-2.2).
       type: object
@@ -6347,20 +6410,25 @@ components:
         type:
           type: string
           enum: [moved]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         from: {$ref: '#/components/schemas/ChaosKingdomsHex'}
         to: {$ref: '#/components/schemas/ChaosKingdomsHex'}
         by:
           type: string
           enum: [effect, jump, move]
+        path:
+          description: The hexes entered, in order, on a shortest legal route. A jump enters only `to`.
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, from, to, by]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, from, to, by, text]
     ChaosKingdomsNewRequest:
       type: object
       properties:
@@ -6410,6 +6478,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsChoice'}
         odds: {$ref: '#/components/schemas/Odds'}
+        label: {type: string, description: 'With `include=label`: what its button says.'}
+        notation: {type: string, description: 'With `include=notation`: `action`, as typed.'}
       required: [action, choices]
     ChaosKingdomsOfferTrade:
       description: Offer a trade of loot to an opponent within 1 hex (CK-6.8).
@@ -6541,15 +6611,16 @@ components:
         type:
           type: string
           enum: [passed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, text]
     ChaosKingdomsPermission:
       description: An owner's answer, which holds for this turn (CK-8.13).
       type: object
@@ -6565,17 +6636,18 @@ components:
         type:
           type: string
           enum: [permission_answered]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         city: {type: string}
         granted: {type: boolean}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, city, granted]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, city, granted, text]
     ChaosKingdomsPermissionAsked:
       description: A player asked to visit a city.
       type: object
@@ -6583,17 +6655,18 @@ components:
         type:
           type: string
           enum: [permission_asked]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         city: {type: string}
         owner: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, city, owner]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, city, owner, text]
     ChaosKingdomsPermissionDecision:
       description: The player whose turn it is asks to visit this seat's city.
       type: object
@@ -6645,19 +6718,20 @@ components:
         type:
           type: string
           enum: [pile_dropped]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
         cards:
           type: array
           items: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, at, cards]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, at, cards, text]
     ChaosKingdomsPileView:
       description: What a dead player left behind.
       type: object
@@ -6829,17 +6903,22 @@ components:
         type:
           type: string
           enum: [power_used]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         source: {type: string}
         charges: {type: integer, description: How many are left.}
+        kind:
+          type: string
+          enum: [hero, spell]
+          description: Left out for a faction, a follower or an item.
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, source]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, source, text]
     ChaosKingdomsReason:
       type: string
       enum: [closed, last_standing, round_limit, shrines, tesseract]
@@ -6891,6 +6970,10 @@ components:
             the move refused.'}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the current
             version.'}
+        suggestions:
+          type: array
+          items: {type: string}
+          description: 'From `parse`: notation to try instead.'
       required: [code, rule, detail]
     ChaosKingdomsRenderRequest:
       type: object
@@ -6994,15 +7077,16 @@ components:
         type:
           type: string
           enum: [retaliation_declined]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, text]
     ChaosKingdomsRoll:
       description: Roll the die for the move (CK-2.2).
       type: object
@@ -7020,17 +7104,18 @@ components:
         type:
           type: string
           enum: [rolled]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         roll: {type: integer}
         steps: {description: 'How far the move may go, longer moves included.', type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, roll, steps]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, roll, steps, text]
     ChaosKingdomsScenario:
       description: A named, seeded position for a client's tests to start from.
       type: object
@@ -7059,17 +7144,18 @@ components:
         type:
           type: string
           enum: [searched]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         roll: {type: integer}
         found: {type: boolean}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, roll, found]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, roll, found, text]
     ChaosKingdomsSell:
       description: Discard loot in a city for its XP (CK-8.3).
       type: object
@@ -7395,17 +7481,18 @@ components:
         type:
           type: string
           enum: [shrine_built]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         city: {type: string}
         shrines: {description: How many they have now., type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, city, shrines]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, city, shrines, text]
     ChaosKingdomsSnapshot:
       description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
       type: object
@@ -7706,16 +7793,17 @@ components:
         type:
           type: string
           enum: [trade_answered]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         accepted: {type: boolean}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, accepted]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, accepted, text]
     ChaosKingdomsTradeDecision:
       description: The player whose turn it is offers a trade.
       type: object
@@ -7747,7 +7835,6 @@ components:
         type:
           type: string
           enum: [trade_offered]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         target: {type: integer}
         give:
@@ -7756,13 +7843,15 @@ components:
         take:
           type: array
           items: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, target, give, take]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, target, give, take, text]
     ChaosKingdomsTurnStarted:
       description: A player's turn began.
       type: object
@@ -7770,16 +7859,17 @@ components:
         type:
           type: string
           enum: [turn_started]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         round: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, round]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, round, text]
     ChaosKingdomsValidateInSessionRequest:
       type: object
       properties:
@@ -7873,17 +7963,18 @@ components:
         type:
           type: string
           enum: [xp_changed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         change: {type: integer}
         xp: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, change, xp]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, change, xp, text]
     Fault:
       description: One thing wrong with a document.
       type: object
@@ -7899,7 +7990,8 @@ components:
         name: {type: string}
         players: {$ref: '#/components/schemas/PlayerRange'}
         format: {description: The format of a new state., type: integer}
-        rules: {description: The newest revision of the rulebook., type: integer}
+        rules: {description: The revision that a setup without `rules` plays., type: integer}
+        latest_rules: {description: The newest revision. Ask for it in a new game., type: integer}
         options:
           description: The JSON Schema of each option, by name.
           type: object
@@ -7911,7 +8003,7 @@ components:
         bots:
           type: array
           items: {type: string}
-      required: [id, name, players, format, rules, options, packs, bots]
+      required: [id, name, players, format, rules, latest_rules, options, packs, bots]
     GameList:
       description: The games that the service referees.
       type: object
@@ -8008,7 +8100,6 @@ components:
         type:
           type: string
           enum: [card_placed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         card: {type: string}
         at: {$ref: '#/components/schemas/MoleKingSection'}
@@ -8016,13 +8107,19 @@ components:
           type: integer
           enum: [0, 90, 180, 270]
         covered: {description: How many sections it covers., type: integer}
+        buried:
+          description: The colour of each mole that showed in them.
+          type: array
+          items: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, card, at, rotation, covered]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, at, rotation, covered, text]
     MoleKingCardsDrawn:
       description: 'A player drew from their deck. At a table: the player should do so now.'
       type: object
@@ -8030,16 +8127,17 @@ components:
         type:
           type: string
           enum: [cards_drawn]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         count: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, count]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, count, text]
     MoleKingCardsSeen:
       description: Which cards a player drew. It is private to that seat, and a table game has none.
       type: object
@@ -8047,18 +8145,19 @@ components:
         type:
           type: string
           enum: [cards_seen]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         cards:
           type: array
           items: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, cards]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, cards, text]
     MoleKingChoice:
       description: 'The values that one field of an offered action may take: `one_of`, or else `some_of`.'
       type: object
@@ -8112,6 +8211,10 @@ components:
             the move refused.'}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the current
             version.'}
+        suggestions:
+          type: array
+          items: {type: string}
+          description: 'From `parse`: notation to try instead.'
         title: {type: string}
         status: {type: integer}
       required: [code, rule, detail, title, status]
@@ -8203,15 +8306,16 @@ components:
         type:
           type: string
           enum: [endgame_started]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, text]
     MoleKingEvent:
       oneOf:
       - {$ref: '#/components/schemas/MoleKingGameStarted'}
@@ -8241,7 +8345,6 @@ components:
         type:
           type: string
           enum: [game_over]
-        text: {description: A plain sentence. Its wording may change., type: string}
         winners:
           type: array
           items: {type: integer}
@@ -8252,30 +8355,37 @@ components:
           description: The visible moles of each seat.
           type: array
           items: {type: integer}
+        tiebreak:
+          type: array
+          items: {type: integer}
+          description: 'If tokens broke a tie: what each seat''s are worth, in silver.'
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, winners, reason, scores]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, winners, reason, scores, text]
     MoleKingGameStarted:
-      description: The first player is known, and the starting card lies on the table.
+      description: The first player is known, and setup begins.
       type: object
       properties:
         type:
           type: string
           enum: [game_started]
-        text: {description: A plain sentence. Its wording may change., type: string}
         players: {type: integer}
         first_seat: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, players, first_seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, players, first_seat, text]
     MoleKingInspectRequest:
       type: object
       properties:
@@ -8305,16 +8415,17 @@ components:
         type:
           type: string
           enum: [marker_placed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         at: {$ref: '#/components/schemas/MoleKingSection'}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, at]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, at, text]
     MoleKingMarkerReturned:
       description: A marker left the table, at the start of its owner's turn or on their resigning.
       type: object
@@ -8322,16 +8433,17 @@ components:
         type:
           type: string
           enum: [marker_returned]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         at: {$ref: '#/components/schemas/MoleKingSection'}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, at]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, at, text]
     MoleKingNewRequest:
       type: object
       properties:
@@ -8381,6 +8493,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/MoleKingChoice'}
         odds: {$ref: '#/components/schemas/Odds'}
+        label: {type: string, description: 'With `include=label`: what its button says.'}
+        notation: {type: string, description: 'With `include=notation`: `action`, as typed.'}
       required: [action, choices]
     MoleKingOptions:
       description: How the game is played.
@@ -8444,19 +8558,20 @@ components:
         type:
           type: string
           enum: [paid]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         token:
           type: string
           enum: [gold, silver]
         amount: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, token, amount]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, token, amount, text]
     MoleKingPay:
       description: Buy one more placement, for 1 gold or 4 silver (MK-2.6).
       type: object
@@ -8616,6 +8731,10 @@ components:
             the move refused.'}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the current
             version.'}
+        suggestions:
+          type: array
+          items: {type: string}
+          description: 'From `parse`: notation to try instead.'
       required: [code, rule, detail]
     MoleKingRenderRequest:
       type: object
@@ -8708,15 +8827,16 @@ components:
         type:
           type: string
           enum: [resigned]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, text]
     MoleKingScenario:
       description: A named, seeded position for a client's tests to start from.
       type: object
@@ -8986,17 +9106,18 @@ components:
         type:
           type: string
           enum: [silver_gained]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         amount: {type: integer}
         silver: {description: What they have now., type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, amount, silver]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, amount, silver, text]
     MoleKingSnapshot:
       description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
       type: object
@@ -9182,16 +9303,17 @@ components:
         type:
           type: string
           enum: [turn_started]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer}
         round: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat, round]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, round, text]
     MoleKingValidateInSessionRequest:
       type: object
       properties:
@@ -9394,15 +9516,16 @@ components:
         type:
           type: string
           enum: [seat_invited]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer, minimum: 0, maximum: 2147483647}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, text]
     SeatJoined:
       description: An invite was used.
       type: object
@@ -9410,15 +9533,16 @@ components:
         type:
           type: string
           enum: [seat_joined]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer, minimum: 0, maximum: 2147483647}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, text]
     SessionClosed:
       description: The session ended before the game did.
       type: object
@@ -9426,17 +9550,18 @@ components:
         type:
           type: string
           enum: [session_closed]
-        text: {description: A plain sentence. Its wording may change., type: string}
         by:
           type: string
           enum: [host, move_limit]
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, by]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, by, text]
     SessionSeat:
       description: Who plays a seat.
       type: object
@@ -9482,15 +9607,16 @@ components:
         type:
           type: string
           enum: [timed_out]
-        text: {description: A plain sentence. Its wording may change., type: string}
         seat: {type: integer, minimum: 0, maximum: 2147483647}
+        text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
         version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-      required: [type, text, seat]
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, text]
   securitySchemes:
     key: {type: http, scheme: bearer, description: An API key. It is needed only if the operator has set
         any.}

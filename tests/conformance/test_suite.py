@@ -95,16 +95,13 @@ def test_every_built_in_pack_has_a_whole_recorded_game(referee):
 
 
 def codes_in(source):
-    """The codes that a module refuses with, or yields for a refusal that it makes of them."""
-    nodes = list(ast.walk(ast.parse(source)))
+    """The codes that a module refuses with."""
     firsts = [
         node.args[0] if node.args else next(k.value for k in node.keywords if k.arg == "code")
-        for node in nodes
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Refusal", "refused")
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in ("Refusal", "RefusalKind", "refused")
     ]
-    if not all(isinstance(first, ast.Constant) for first in firsts):
-        yielded = [node.value for node in nodes if isinstance(node, ast.Yield)]
-        firsts += [value.elts[0] for value in yielded if isinstance(value, ast.Tuple)]
     return {first.value for first in firsts if isinstance(first, ast.Constant)}
 
 

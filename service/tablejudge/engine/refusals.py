@@ -119,6 +119,5 @@ COMMON_CODES = {
     "card_unavailable": "A card in `chance` is in neither the deck nor its discards.",
     "seed_not_allowed": "A table game was set up with a seed, or with a choice left to one.",
     "seed_required": "A session was asked for as a table game, or a record's setup has no seed.",
-    "unreadable_action": "The text fits no legal action, or several. See `suggestions`.",
     "record_mismatch": "A record's `game`, `commitment` or `outcome` is not that of its moves.",
 }
