@@ -9,7 +9,10 @@ from tablejudge.server.wiring import open_sessions
 from tablejudge.settings import Settings
 from tests.sessions.online import MOLES
 from tests.sessions.service import service_with
-from tests.sessions.test_store import *  # noqa: F403
+from tests.storage.test_blobs import *  # noqa: F403
+from tests.storage.test_indexes import *  # noqa: F403
+from tests.storage.test_store import *  # noqa: F403
+from tests.storage.workers import store, worker  # noqa: F401
 from tests.support.redis import (
     certificate,
     running_cluster,

@@ -1,25 +1,26 @@
-"""The long polls of one worker, each asleep until its session changes.
+"""The polls and streams of one worker, each asleep until its key is woken.
 
-The threads and locks here are greenlets and their locks under gunicorn.
+A key is a session's id, or any other text that writers name. The threads and locks here are
+greenlets and their locks under gunicorn.
 """
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-# An empty room is kept for a while, as its client is about to poll again.
+# A subscription without waiters is kept for a while, as its client is about to poll again.
 LINGER_SECONDS = 5.0
 
 
 class TooManyWaiters(Exception):
-    """The worker holds as many long polls as the settings allow."""
+    """The worker holds as many polls and streams as the settings allow."""
 
 
 @dataclass(slots=True)
 class Subscription:
-    """The waiters of one session. Its bell rings once and is then replaced."""
+    """The waiters for one key. `changed` is set once and then replaced."""
 
     changed: threading.Event = field(default_factory=lambda: threading.Event())
     waiters: int = 0
@@ -35,27 +36,27 @@ class Waiters:
         self._subscriptions: dict[str, Subscription] = {}
         self._lock = threading.RLock()
 
-    def changed(self, session: str) -> threading.Event | None:
-        """The bell that the session's next change rings. Take it before reading the session."""
-        subscription = self._subscriptions.get(session)
+    def changed(self, key: str) -> threading.Event | None:
+        """The event that the key's next change sets. Take it before reading from the store."""
+        subscription = self._subscriptions.get(key)
         return subscription.changed if subscription else None
 
     @contextmanager
-    def entered(self, session: str, watch: Callable[[str], None]) -> Iterator[None]:
-        """Count one waiter in, and have the store `watch` the session if it is not doing so."""
+    def entered(self, key: str, watch: Callable[[str], None]) -> Iterator[None]:
+        """Count one waiter in, and have the store `watch` the key if it is not doing so."""
         with self._lock:
             if self.count >= self._most:
                 raise TooManyWaiters
-            is_new = session not in self._subscriptions
+            is_new = key not in self._subscriptions
             if is_new:
-                self._subscriptions[session] = Subscription()
-            subscription = self._subscriptions[session]
+                self._subscriptions[key] = Subscription()
+            subscription = self._subscriptions[key]
             subscription.waiters += 1
             self.count += 1
         try:
             self.on_count(self.count)
             if is_new:
-                watch(session)
+                watch(key)
             yield
         finally:
             with self._lock:
@@ -64,31 +65,36 @@ class Waiters:
                 self.count -= 1
             self.on_count(self.count)
 
-    def notify(self, session: str) -> None:
+    def notify(self, key: str) -> None:
         with self._lock:
-            if subscription := self._subscriptions.get(session):
+            if subscription := self._subscriptions.get(key):
                 fired, subscription.changed = subscription.changed, threading.Event()
                 fired.set()
 
+    def notify_each(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            self.notify(key)
+
     def notify_all(self) -> None:
-        for session in self.sessions():
-            self.notify(session)
+        self.notify_each(self.watched())
 
     def release(self) -> None:
         """Wake everyone, and let nobody wait from now on."""
         self.released = True
         self.notify_all()
 
-    def sessions(self) -> list[str]:
+    def watched(self) -> list[str]:
         return list(self._subscriptions)
 
     def sweep(self) -> list[str]:
-        """Give up the rooms that have stood empty, and say whose they were."""
+        """End the subscriptions that have had no waiter for a while, and return their keys."""
         before = time.monotonic() - LINGER_SECONDS
         with self._lock:
-            empty = [
-                s for s, r in self._subscriptions.items() if not r.waiters and r.left_at < before
+            unused = [
+                key
+                for key, subscription in self._subscriptions.items()
+                if not subscription.waiters and subscription.left_at < before
             ]
-            for session in empty:
-                self._subscriptions.pop(session).changed.set()
-        return empty
+            for key in unused:
+                self._subscriptions.pop(key).changed.set()
+        return unused

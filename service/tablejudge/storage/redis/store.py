@@ -1,66 +1,63 @@
 """Sessions in Redis.
 
-A session is one list: the head at index 0, and each version's entry at its own index. So it is
+A session is one list: the head at index 0, and each entry of the log at its own index. So it is
 written, replicated and expired as a whole, and lies in one slot of a Cluster.
 """
 
-import hashlib
-import time
-from collections.abc import Callable, Sequence
-from typing import Any
-
-from redis import RedisCluster
-from redis.exceptions import NoScriptError
+from collections.abc import Sequence
+from contextlib import suppress
 
 from tablejudge.settings import Settings
-from tablejudge.storage.redis.link import Link
-from tablejudge.storage.redis.listener import Listener, key_of
-from tablejudge.storage.store import StoreFull
+from tablejudge.storage.health import Health
+from tablejudge.storage.hints import Hint, milliseconds, without
+from tablejudge.storage.redis.blobs import RedisBlobs
+from tablejudge.storage.redis.cap import Cap
+from tablejudge.storage.redis.connecting import REDIS_ERRORS
+from tablejudge.storage.redis.indexes import RedisIndexes
+from tablejudge.storage.redis.link import Link, Script, as_store_down, command, sha1
+from tablejudge.storage.redis.listener import PUBLISH, Listener, key_of
+from tablejudge.storage.store import State, StoreDown
 from tablejudge.storage.subscriptions import Waiters
 
-# With a cap, the sessions' ids, each scored by a time before which it cannot expire.
-LIVE = "tablejudge:live"
-RESERVED_SECONDS = 60
-CHECKED_AT_ONCE = 500
-
-
-class Script:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.sha = _sha1(text.encode())
-
-    def run(self, send: Callable[..., Any], key: str, *arguments: object) -> Any:
-        try:
-            return send("EVALSHA", self.sha, 1, key, *arguments)
-        except NoScriptError:
-            return send("EVAL", self.text, 1, key, *arguments)
-
-
-def _sha1(data: bytes) -> str:
-    return hashlib.sha1(data, usedforsecurity=False).hexdigest()
-
-
-CREATE = Script("""
-redis.call('RPUSH', KEYS[1], ARGV[2], ARGV[3])
-redis.call('EXPIRE', KEYS[1], ARGV[1])
+# A Redis that is out of memory refuses a script's first write or none, so each is all or nothing.
+SHARED = """
+local session, sender, channels, lifetime, old = KEYS[1], ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local function has_old_head()
+  local head = redis.call('LINDEX', session, 0)
+  return head and redis.sha1hex(head) == old
+end
+local function push(first)
+  for n = first, #ARGV do redis.call('RPUSH', session, ARGV[n]) end
+  redis.call('PEXPIRE', session, lifetime)
+end
+local function publish()
+  for channel in channels:gmatch('[^\\n]+') do redis.pcall('PUBLISH', channel, sender) end
+  return 1
+end
+"""
+# A write that changes nothing. WAIT counts the replicas that have it, and so all that came before.
+TOUCH = "redis.call('PEXPIRE', KEYS[1], math.max(redis.call('PTTL', KEYS[1]), 1))"
+CREATE = Script(f"""{SHARED}
+if redis.call('EXISTS', session) == 1 then {TOUCH} return 0 end
+push(5)
+return publish()
 """)
-# A Redis that is out of memory refuses a script's first write or none, so this is all or nothing.
-SWAP = Script("""
+SWAP = Script(f"""{SHARED}
+if not has_old_head() then return 0 end
+redis.call('LSET', session, 0, ARGV[6])
+if ARGV[5] ~= '' then redis.call('LTRIM', session, 0, ARGV[5]) end
+push(7)
+return publish()
+""")
+ERASE = Script(f"""{SHARED}
+redis.call('UNLINK', session)
+return publish()
+""")
+CONFIRM = Script(f"""
 local head = redis.call('LINDEX', KEYS[1], 0)
-if not head or redis.sha1hex(head) ~= ARGV[2] then return 0 end
-redis.call('LSET', KEYS[1], 0, ARGV[3])
-redis.call('RPUSH', KEYS[1], unpack(ARGV, 4))
-redis.call('EXPIRE', KEYS[1], ARGV[1])
-redis.pcall('PUBLISH', KEYS[1], '')
+if not head or redis.sha1hex(head) ~= ARGV[1] then return 0 end
+{TOUCH}
 return 1
-""")
-ERASE = Script("""
-redis.call('UNLINK', KEYS[1])
-redis.pcall('PUBLISH', KEYS[1], '')
-""")
-RESERVE = Script("""
-if redis.call('ZCARD', KEYS[1]) >= tonumber(ARGV[1]) then return 0 end
-return redis.call('ZADD', KEYS[1], ARGV[2], ARGV[3])
 """)
 
 
@@ -68,57 +65,125 @@ class RedisStore:
     name = "redis"
 
     def __init__(self, settings: Settings, waiters: Waiters) -> None:
-        self._ttl = settings.session_ttl
-        self._most = settings.max_sessions
-        self._is_cluster = settings.redis_cluster
+        self._settings = settings
+        self._waiters = waiters
         self._link = Link(settings)
-        self._listener = Listener(self._link.client, waiters)
+        self._listener = Listener(self._link, settings, waiters)
+        self._cap = Cap(self._link, settings.max_sessions, key_of)
+        self._health = Health(self._try_a_write)
+        self.indexes = RedisIndexes(self._link)
+        self.blobs = RedisBlobs(self._link, settings.upload_quota_mib * 2**20)
 
     def ping(self) -> None:
-        nodes = {"target_nodes": RedisCluster.PRIMARIES} if self._is_cluster else {}
-        self._link.using(lambda client: client.ping(**nodes))
+        self._link.send_all([command("EXISTS", key) for key in self._probe_keys()])
 
-    def create(self, session: str, head: bytes, entry: bytes) -> None:
-        if self._most:
-            self._link.using(lambda client: self._reserve(client, session))
-        CREATE.run(self._link.send, key_of(session), self._ttl, head, entry)
-        if self._most:
-            self._link.send("ZADD", LIVE, time.time() + self._ttl, session)
+    def state(self) -> State:
+        return self._health.state()
+
+    def create(
+        self,
+        session: str,
+        head: bytes,
+        *entries: bytes,
+        lifetime: float | None = None,
+        put: Sequence[Hint] = (),
+        wake: Sequence[str] = (),
+    ) -> bool:
+        if self._settings.max_sessions:
+            self._cap.reserve(session)
+        created = self._write(CREATE, session, b"", (head, *entries), lifetime, put, (), wake)
+        if created and self._settings.max_sessions:
+            self._cap.created(session, self._seconds(lifetime))
+        return created
 
     def head(self, session: str) -> bytes | None:
-        head: bytes | None = self._link.send("LINDEX", key_of(session), 0)
-        return head
+        return self.heads([session])[0]
+
+    def heads(self, sessions: Sequence[str]) -> list[bytes | None]:
+        return self._link.send_all([command("LINDEX", key_of(session), 0) for session in sessions])
 
     def entries(self, session: str, first: int, last: int) -> list[bytes]:
-        return list(self._link.send("LRANGE", key_of(session), first, last))
+        return list(self._link.send(command("LRANGE", key_of(session), max(first, 1), last)))
 
-    def swap(self, session: str, old: bytes, new: bytes, entries: Sequence[bytes]) -> bool:
-        key = key_of(session)
-        return bool(SWAP.run(self._link.send, key, self._ttl, _sha1(old), new, *entries))
+    def swap(
+        self,
+        session: str,
+        old: bytes,
+        new: bytes,
+        entries: Sequence[bytes],
+        *,
+        keep: int | None = None,
+        lifetime: float | None = None,
+        put: Sequence[Hint] = (),
+        drop: Sequence[Hint] = (),
+        wake: Sequence[str] = (),
+    ) -> bool:
+        arguments = ("" if keep is None else keep, new, *entries)
+        swapped = self._write(SWAP, session, old, arguments, lifetime, put, drop, wake)
+        seconds = self._seconds(lifetime)
+        if swapped and self._settings.max_sessions and seconds < self._settings.session_ttl:
+            self._cap.shortened(session, seconds)
+        return swapped
 
-    def erase(self, session: str) -> None:
-        ERASE.run(self._link.send, key_of(session))
-        self._link.send("ZREM", LIVE, session)
+    def confirm(self, session: str, head: bytes) -> bool:
+        if not (self._settings.redis_min_replicas or self._settings.redis_sentinels):
+            return True
+        return bool(self._link.send(CONFIRM(key_of(session), sha1(head)), durable=True))
 
-    def watch(self, session: str) -> None:
-        self._listener.watch(session)
+    def erase(self, session: str, *, drop: Sequence[Hint] = (), wake: Sequence[str] = ()) -> None:
+        self._write(ERASE, session, b"", (), None, (), drop, wake)
+        self._cap.erased(session)
+
+    def watch(self, key: str) -> None:
+        self._listener.watch(key)
+
+    def notify(self, keys: Sequence[str]) -> None:
+        self._waiters.notify_each(keys)
+        self._link.send_all([PUBLISH(key_of(key), self._listener.sender) for key in keys])
 
     def close(self) -> None:
         self._listener.stop()
         self._link.close()
 
-    def _reserve(self, client: Any, session: str) -> None:
-        """Take a place under the cap. Moves never touch the count, which is mended when full."""
-        send, now = client.execute_command, time.time()
-        while not RESERVE.run(send, LIVE, self._most, now + RESERVED_SECONDS, session):
-            doubtful = client.zrangebyscore(LIVE, 0, now, start=0, num=CHECKED_AT_ONCE)
-            if not doubtful:
-                raise StoreFull
-            asking = client.pipeline(transaction=False)
-            for other in doubtful:
-                asking.pttl(key_of(other.decode()))
-            left = dict(zip(doubtful, asking.execute(), strict=True))
-            if gone := [other for other, ms in left.items() if ms < 0]:
-                client.zrem(LIVE, *gone)
-            if kept := {other: now + (ms + 1) / 1000 for other, ms in left.items() if ms >= 0}:
-                client.zadd(LIVE, kept, xx=True)
+    def _write(
+        self,
+        script: Script,
+        session: str,
+        old: bytes,
+        arguments: Sequence[object],
+        lifetime: float | None,
+        put: Sequence[Hint],
+        drop: Sequence[Hint],
+        wake: Sequence[str],
+    ) -> bool:
+        if put:
+            self.indexes.put(put)
+        keys = (session, *wake)
+        channels, ms = "\n".join(map(key_of, keys)), max(milliseconds(self._seconds(lifetime)), 1)
+        request = script(
+            key_of(session), self._listener.sender, channels, ms, sha1(old), *arguments
+        )
+        try:
+            if not self._link.send(request, durable=True):
+                return False
+        except StoreDown:
+            self._waiters.notify_each(keys)  # it may have been written all the same
+            raise
+        self._waiters.notify_each(keys)
+        if drop:
+            with suppress(StoreDown):  # the write stands, and readers discard what is left
+                self.indexes.discard(without(drop, put))
+        return True
+
+    def _seconds(self, lifetime: float | None) -> float:
+        return self._settings.session_ttl if lifetime is None else lifetime
+
+    def _probe_keys(self) -> list[str]:
+        try:
+            return self._link.topology.key_on_each_primary("tablejudge:probe")
+        except REDIS_ERRORS as error:
+            raise as_store_down(error) from None
+
+    def _try_a_write(self) -> None:
+        writes = [command("SET", key, "", "EX", 1) for key in self._probe_keys()]
+        self._link.send_all(writes, durable=True)

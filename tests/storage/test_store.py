@@ -1,48 +1,52 @@
 """What every store must do. The slow tests run this on a Cluster, through Sentinels and in TLS."""
 
-import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
-import pytest
-
-from tablejudge.server.wiring import open_sessions
-from tablejudge.settings import Settings
 from tablejudge.storage.store import StoreFull
+from tests.storage.workers import new, waiting_for
 from tests.support.server import wait_until
 
 
-@pytest.fixture
-def worker(store_settings):
-    """Opens the store as one more worker would."""
-    with ExitStack() as stack:
-
-        def worker(**settings):
-            sessions = open_sessions(Settings(**store_settings | settings))
-            stack.callback(sessions.store.close)
-            return sessions
-
-        yield worker
+def test_a_store_answers_and_can_be_written(store):
+    store.ping()
+    assert store.state() == "ok"
 
 
-@pytest.fixture
-def store(worker):
-    return worker().store
+def test_a_create_leaves_a_session_that_is_there_alone_but_takes_the_id_of_an_erased_one(store):
+    id = new(store)
+    assert not store.create(id, b"other head", b"other entry")
+    assert (store.head(id), store.entries(id, 1, 9)) == (b"head 1", [b"entry 1"])
+    assert store.confirm(id, b"head 1")
+    store.erase(id)
+    assert store.create(id, b"head 2", b"first", b"second")
+    assert store.heads([id, "unknown", id]) == [b"head 2", None, b"head 2"]
+    assert store.entries(id, 1, 9) == [b"first", b"second"]
 
 
-def new(store):
-    id = secrets.token_hex(16)
-    store.create(id, b"head 1", b"entry 1")
-    return id
+def test_a_swap_can_add_nothing_or_cut_the_log_first(store):
+    id = new(store)
+    assert store.swap(id, b"head 1", b"head 2", [])
+    assert store.swap(id, b"head 2", b"head 3", [b"two", b"three"])
+    assert not store.swap(id, b"head 2", b"late", [b"late"], keep=0)
+    assert store.swap(id, b"head 3", b"head 4", [b"two and three"], keep=1)
+    assert store.entries(id, 1, 9) == [b"entry 1", b"two and three"]
+    assert store.swap(id, b"head 4", b"head 5", [b"all"], keep=0)
+    assert store.swap(id, b"head 5", b"head 6", [b"more"], keep=7)
+    assert (store.head(id), store.entries(id, 1, 9)) == (b"head 6", [b"all", b"more"])
 
 
-def test_a_store_answers_a_ping(worker):
-    assert worker().ping() is True
+def test_each_write_may_have_a_lifetime_of_its_own(worker):
+    store = worker(session_ttl=1)
+    lasting, shortened, brief = new(store, lifetime=600), new(store, lifetime=600), new(store)
+    assert store.swap(shortened, b"head 1", b"head 2", [], lifetime=0.05)
+    wait_until(lambda: store.heads([shortened, brief]) == [None, None], "the expiry")
+    assert store.head(lasting) == b"head 1"
 
 
 def test_what_one_worker_stores_another_reads(worker, store):
-    ids, other = [new(store) for _ in range(20)], worker().store
+    ids, other = [new(store) for _ in range(20)], worker()
     assert [other.head(id) for id in ids] == [b"head 1"] * 20
     assert [other.entries(id, 1, 1) for id in ids] == [[b"entry 1"]] * 20
 
@@ -70,7 +74,7 @@ def test_a_swap_from_another_head_changes_nothing(store):
 
 
 def test_of_racing_swaps_exactly_one_wins(worker, store):
-    id, stores = new(store), [worker().store for _ in range(4)]
+    id, stores = new(store), [worker() for _ in range(4)]
 
     def swap(n):
         return stores[n % 4].swap(id, b"head 1", b"head by %d" % n, [b"entry by %d" % n])
@@ -105,7 +109,7 @@ def test_erasing_leaves_nothing_and_spares_the_rest(store):
 
 
 def test_a_session_expires_after_its_last_write_and_reading_does_not_renew_it(worker, store):
-    brief = worker(session_ttl=1).store
+    brief = worker(session_ttl=1)
     shortened, before = new(store), time.monotonic()
     untouched = new(brief)
     assert brief.swap(shortened, b"head 1", b"head 2", [b"entry 2"])
@@ -115,20 +119,38 @@ def test_a_session_expires_after_its_last_write_and_reading_does_not_renew_it(wo
     wait_until(lambda: new(store) and not store.entries(shortened, 1, 9), "the log to go")
 
 
-@pytest.mark.parametrize("write", ["swap", "erase"])
-def test_a_write_by_one_worker_wakes_the_waiters_of_another(worker, store, write):
-    listening = worker()
-    waiters = listening.waiters
-    ids = [new(store) for _ in range(6)]  # enough to lie on several nodes of a Cluster
-    with ExitStack() as stack:
-        for id in ids:
-            stack.enter_context(waiters.entered(id, listening.store.watch))
-        # The bells ring as the store starts to listen, which is not the ring that is tested.
-        wait_until(lambda: not any(waiters.changed(id).wait(0.1) for id in ids), "quiet")
-        for id in ids:
-            changed = waiters.changed(id)
-            store.erase(id) if write == "erase" else store.swap(id, b"head 1", b"head 2", [b"e"])
-            assert changed.wait(30)
+WRITES = {
+    "swap": lambda store, id, wake: store.swap(id, b"head 1", b"head 2", [b"e"], wake=wake),
+    "head alone": lambda store, id, wake: store.swap(id, b"head 1", b"head 2", [], wake=wake),
+    "cut": lambda store, id, wake: store.swap(id, b"head 1", b"head 2", [], keep=0, wake=wake),
+    "erase": lambda store, id, wake: store.erase(id, wake=wake),
+    "notify": lambda store, id, wake: store.notify([id, *wake]),
+}
+
+
+def test_every_write_wakes_the_waiters_of_another_worker_for_its_session_and_keys(worker, store):
+    ids = [new(store) for _ in WRITES]  # enough to lie on several nodes of a Cluster
+    person = f"token:{ids[0]}"
+    with waiting_for(worker(), person, *ids) as waiters:
+        for id, (name, write) in zip(ids, WRITES.items(), strict=True):
+            changes = [waiters.changed(id), waiters.changed(person)]
+            write(store, id, [person])
+            assert all(changed.wait(30) for changed in changes), name
+        changed = waiters.changed(person)
+        new(store, wake=[person])
+        assert changed.wait(30)
+
+
+def test_a_worker_wakes_its_own_waiters_at_once_and_only_once(worker, store):
+    id, later = new(store), new(store)
+    with waiting_for(store, id, later) as waiters:
+        changed, heard_later = waiters.changed(id), waiters.changed(later)
+        store.swap(id, b"head 1", b"head 2", [b"entry 2"])
+        assert changed.is_set()
+        again = waiters.changed(id)
+        worker().erase(later)
+        assert heard_later.wait(30)
+        assert not again.is_set()
 
 
 def fill(store):
@@ -141,7 +163,7 @@ def fill(store):
 
 def test_the_cap_holds_in_a_race_and_frees_the_places_of_the_erased_and_expired(worker, tmp_path):
     def capped(**settings):
-        return worker(max_sessions=5, data_dir=str(tmp_path), **settings).store
+        return worker(max_sessions=5, data_dir=str(tmp_path), **settings)
 
     store = capped()
     with ThreadPoolExecutor(4) as pool:
@@ -158,5 +180,6 @@ def test_the_cap_holds_in_a_race_and_frees_the_places_of_the_erased_and_expired(
     ids += [renewed, *wait_until(lambda: fill(store), "a free place")]
     assert len(ids) == 5
     assert not fill(store)
+    assert not store.create(ids[0], b"a retry", b"is not refused for the cap")
     for id in ids:
         store.erase(id)
