@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from tablejudge.api.bodies import MAX_BODY
+from tablejudge.api.operations import MAX_BODY
 from tests.operations.helpers import BASE, BODY, answer_on, connect, head, log_of
 from tests.support.server import running_server, wait_until
 

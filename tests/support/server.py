@@ -44,17 +44,17 @@ def environment(**settings):
 
 
 @contextmanager
-def running_server(folder, workers=1, command=TABLEJUDGE, **settings):
+def running_server(folder, workers=1, command=TABLEJUDGE, flags=(), **settings):
     """A server that keeps its log and its data in `folder`."""
     port = free_port()
     log = folder / f"server-{port}.log"
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [*command, "serve", "--port", str(port), "--workers", str(workers)],
+            [*command, "serve", "--port", str(port), "--workers", str(workers), *flags],
             env=environment(**{"data_dir": folder} | settings),
             cwd=folder,
-            stdout=output,
-            stderr=subprocess.STDOUT,
+            stdout=subprocess.DEVNULL,
+            stderr=output,
         )
     server = Server(f"http://127.0.0.1:{port}", port, process, log)
 

@@ -15,6 +15,7 @@ EVENT_STREAM = "text/event-stream"
 
 ANY_GAME = "/v1/games/{game}"
 MAX_BODY = 2 * 1024 * 1024
+NO_STORE = {"Cache-Control": "no-store"}
 # For the `Reply` of an immutable route whose address names a version, such as `standard@1`.
 PINNED = {"Cache-Control": "max-age=86400, immutable"}
 

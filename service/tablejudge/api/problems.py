@@ -14,6 +14,8 @@ from msgspec import Struct
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import HTTPException, Unauthorized
 
+from tablejudge.api.operations import NO_STORE
+from tablejudge.bots.budget import SearchBusy
 from tablejudge.engine.refusals import Fault, Refusal, Refused, summarise
 from tablejudge.engine.wire import doc
 from tablejudge.parsing.json_text import MalformedJson
@@ -23,6 +25,7 @@ from tablejudge.storage.store import StoreDown, StoreFull
 from tablejudge.storage.subscriptions import TooManyWaiters
 
 PROBLEM_JSON = "application/problem+json"
+REFUSED = "urn:tablejudge:refused"  # RFC 9457 lets a title be our own only under a `type`
 COMPLAIN_EVERY_SECONDS = 10
 
 log = logging.getLogger(__name__)
@@ -40,10 +43,16 @@ PROBLEMS = {
     408: ("request_timeout", "The request did not arrive in time."),
     413: ("too_large", "The body is past the size limit."),
     414: ("uri_too_long", "The request line is past the size limit."),
-    415: ("unsupported_media_type", "The body is not sent as `application/json`."),
+    415: (
+        "unsupported_media_type",
+        "The body's `Content-Type` or `Content-Encoding` is not taken.",
+    ),
     417: ("expectation_failed", "`Expect` asks for something other than `100-continue`."),
     422: ("invalid_request", "The request does not fit its schema. See `errors`."),
-    429: ("too_many_requests", "The rate limit is reached. See `Retry-After`."),
+    429: (
+        "too_many_requests",
+        "The rate limit is reached, or `search_busy`: the bot has had its share. See `Retry-After`.",
+    ),
     431: ("headers_too_large", "The headers are past the size limit."),
     500: ("internal_error", "The service failed. This is a fault of ours."),
     501: ("not_implemented", "The body has a transfer coding other than `chunked`."),
@@ -64,6 +73,7 @@ class Problem(Struct, omit_defaults=True):
 class Conflict(Refusal, kw_only=True):
     """A refusal as a problem document."""
 
+    type: Annotated[str, doc(f"Always `{REFUSED}`.")]
     title: str
     status: int
 
@@ -78,7 +88,7 @@ def problem(
 
 
 def _response(body: Problem | Conflict) -> Response:
-    return Response(msgspec.json.encode(body), body.status, content_type=PROBLEM_JSON)
+    return Response(msgspec.json.encode(body), body.status, NO_STORE, content_type=PROBLEM_JSON)
 
 
 def unauthorized(detail: str, error: str | None = None) -> Unauthorized:
@@ -104,6 +114,7 @@ MEANINGS: dict[type[Exception], Meaning] = {
     domain.Forbidden: Meaning(403),
     domain.NotFound: Meaning(404),
     domain.SessionError: Meaning(503, headers={"Retry-After": "1"}),
+    SearchBusy: Meaning(429, code="search_busy"),
     StoreDown: Meaning(
         503,
         "The session store is not answering. Send the request again.",
@@ -128,7 +139,7 @@ def answer_errors_as_problems(app: Flask) -> None:
     @app.errorhandler(Refused)
     def refused(error: Refused) -> Response:
         fields = msgspec.structs.asdict(error.refusal)
-        return _response(Conflict(title="Refused", status=409, **fields))
+        return _response(Conflict(type=REFUSED, title="Refused", status=409, **fields))
 
     @app.errorhandler(MalformedJson)
     def malformed(error: MalformedJson) -> Response:

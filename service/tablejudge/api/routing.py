@@ -10,12 +10,11 @@ from flask import Flask, Request, Response, request
 from flask.sessions import NullSession, SessionInterface, SessionMixin
 from werkzeug.routing import MapAdapter
 
-from tablejudge.api.bodies import read_body, read_file
+from tablejudge.api.bodies import LargeBodies, body_bytes, body_fields
 from tablejudge.api.caching import cacheable
 from tablejudge.api.metrics import Metrics
 from tablejudge.api.middleware.guards import Guard, Guards
-from tablejudge.api.middleware.observing import PRIVATE
-from tablejudge.api.operations import EVENT_STREAM, JSON, Operation, RawBody, Reply
+from tablejudge.api.operations import EVENT_STREAM, JSON, NO_STORE, Operation, Reply
 from tablejudge.api.parameters import HeaderReader, QueryReader, bearer_of
 from tablejudge.api.problems import unauthorized
 
@@ -57,43 +56,45 @@ class Answer(Response):
 def add_routes(
     app: Flask, operations: Iterable[Operation], guards: Guards, metrics: Metrics
 ) -> None:
+    large = LargeBodies()
     for operation in operations:
         rule = operation.served_path.replace("{", "<").replace("}", ">")
-        view = _view(operation, guards.of(operation), metrics.counting_verdicts(operation))
+        view = _view(operation, guards.of(operation), metrics.counting_verdicts(operation), large)
         app.add_url_rule(rule, operation.id, view, methods=[operation.method])
 
 
 def _view(
-    operation: Operation, guard: Guard | None, handler: Callable[..., Any]
+    operation: Operation, guard: Guard | None, handler: Callable[..., Any], large: LargeBodies
 ) -> Callable[..., Response]:
     readers = list(_readers(operation))
-    private = operation.is_private
+    private = NO_STORE if operation.is_private else {}
 
     def view(**arguments: Any) -> Response:
         environ = request.environ
-        environ[PRIVATE] = private
         if guard:
             guard(environ, arguments)
         for read in readers:
             arguments |= read(environ)
-        reply = handler(**arguments)
-        return _response(operation, reply if type(reply) is Reply else Reply(reply))
+        if operation.body:
+            body = body_bytes(operation, environ)
+            with large.turn_for(body):
+                arguments |= body_fields(operation, body)
+                reply = handler(**arguments)
+        else:
+            reply = handler(**arguments)
+        return _response(operation, reply if type(reply) is Reply else Reply(reply), private)
 
     return view
 
 
 def _readers(operation: Operation) -> Iterator[Callable[[WSGIEnvironment], dict[str, Any]]]:
-    """What turns each part of a request into the handler's keywords."""
+    """What turns the query and the headers into the handler's keywords."""
     if operation.query:
         # Routes that had no query in 0.1.0 ignored any, such as a cache buster.
         lenient = "wait" not in operation.query.fields
         yield QueryReader(operation.query, lenient=lenient)
     if operation.headers:
         yield HeaderReader(operation.headers)
-    if isinstance(operation.body, RawBody):
-        yield partial(read_file, limit=operation.body.max_bytes)
-    elif operation.body:
-        yield partial(read_body, form=operation.body, optional=operation.body_optional)
     if operation.takes_bearer:
         yield partial(_read_bearer, required=operation.access == "token")
 
@@ -105,8 +106,8 @@ def _read_bearer(environ: WSGIEnvironment, required: bool) -> dict[str, Any]:
     return {"bearer": bearer}
 
 
-def _response(operation: Operation, reply: Reply) -> Response:
-    answer, headers = reply.answer, reply.headers
+def _response(operation: Operation, reply: Reply, private: dict[str, str]) -> Response:
+    answer, headers = reply.answer, {**private, **reply.headers}
     status, media_type = reply.status or operation.status, reply.media_type or operation.media_type
     if operation.answer is None:
         return Response(status=status, headers=headers)

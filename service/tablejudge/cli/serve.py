@@ -13,9 +13,10 @@ from tablejudge.server.master import (
     Server,
     check_address,
     cores,
-    folder_for_metrics,
+    warn_if_unguarded,
     with_waiters_that_fit,
 )
+from tablejudge.server.metrics_files import folder_for_metrics
 from tablejudge.settings import unknown_variables
 
 log = logging.getLogger(__name__)
@@ -35,11 +36,18 @@ log = logging.getLogger(__name__)
     type=click.IntRange(min=1),
     help="Worker processes.  [default: TABLEJUDGE_WORKERS, or one a core, up to 4]",
 )
-def serve(host: str, port: int, workers: int | None) -> None:
+@click.option(
+    "--test",
+    is_flag=True,
+    help="Add the routes that let a host set a session's clock, dice and faults. For tests only.",
+)
+def serve(host: str, port: int, workers: int | None, test: bool) -> None:
     """Serve the API and the playground. TABLEJUDGE_* variables hold the other settings."""
     log_as_json("warning")
     for warning in unknown_variables(os.environ):
         log.warning(warning)
+    if test:
+        log.warning("Test mode is on: a host can choose the dice. Never use it for real games.")
     settings = with_waiters_that_fit(load_settings())
     referees = list(load_referees(settings).values())
 
@@ -47,10 +55,11 @@ def serve(host: str, port: int, workers: int | None) -> None:
         # Imported in the worker, after gevent has patched the sockets and locks that it uses.
         from tablejudge.server.wiring import build_app
 
-        return build_app(referees, settings)
+        return build_app(referees, settings, test=test)
 
     try:
         check_address(host, port)
+        warn_if_unguarded(host, settings)
         with folder_for_metrics():
             Server(load, host, port, workers or settings.workers or min(cores(), 4), settings).run()
     except CannotStart as error:

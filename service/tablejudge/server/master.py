@@ -3,13 +3,11 @@
 import logging
 import os
 import resource
-import shutil
 import socket
 import sys
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_address
 from typing import Any
 
 import click
@@ -18,9 +16,9 @@ from gunicorn.glogging import Logger
 from msgspec.structs import replace
 
 from tablejudge.api.logs import log_as_json
+from tablejudge.server.metrics_files import forget_gauges, reserve_files
 from tablejudge.settings import Settings
 
-METRICS_DIR = "PROMETHEUS_MULTIPROC_DIR"
 OTHER_CONNECTIONS = 4_000  # what a worker holds besides its waiters
 OTHER_FILES = 256  # what a worker has open besides connections: Redis, SQLite, metrics
 MACOS_FILES = 10_240  # macOS may refuse more, though it reports no hard limit
@@ -63,9 +61,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",  # gunicorn would trust loopback unasked
             "control_socket_disable": True,
             "proc_name": "tablejudge",
-            "pre_request": lambda worker, request: None,  # the default logs the path
-            "when_ready": _announce,
-            "child_exit": _forget_waiters,
+            "post_fork": reserve_files,
+            "post_worker_init": _announce,
+            "child_exit": forget_gauges,
         }
         super().__init__()
 
@@ -92,15 +90,31 @@ def check_address(host: str, port: int) -> None:
         raise CannotStart(f"Cannot listen on {_address(host, port)}. {cause}. {advice}") from None
 
 
-def _announce(arbiter: Any) -> None:
-    host, port = arbiter.LISTENERS[0].getsockname()[:2]
+def _announce(worker: Any) -> None:
+    """Print the address as the first worker begins to answer, for a person or for a script."""
+    if worker.age > 1:
+        return
+    host, port = worker.sockets[0].getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    url = f"http://{_address(host, port)}/"
-    message = f"The playground is at {url} and the API docs are at {url}docs"
-    if sys.stdout.isatty():
-        click.secho(f"\n  {message}\n", bold=True)
-    else:
-        log.info(message, extra={"url": url})
+    url = f"http://{_address(host, port)}"
+    message = f"The playground is at {url}/ and the API docs are at {url}/docs"
+    with suppress(OSError):  # nobody may be reading
+        if sys.stdout.isatty():
+            click.secho(f"\n  {message}\n", bold=True)
+        else:
+            log.info(message, extra={"url": f"{url}/"})
+            click.echo(url)
+
+
+def warn_if_unguarded(host: str, settings: Settings) -> None:
+    if settings.api_keys or settings.rate_limit or settings.max_sessions:
+        return
+    addresses = socket.getaddrinfo(host.strip("[]") or "0.0.0.0", None)
+    if not all(ip_address(address[4][0]).is_loopback for address in addresses):
+        log.warning(
+            "Anyone who can reach this address may fill the store with sessions. Set"
+            " TABLEJUDGE_API_KEYS, or TABLEJUDGE_RATE_LIMIT and TABLEJUDGE_MAX_SESSIONS."
+        )
 
 
 def _room_for_connections(settings: Settings) -> int:
@@ -131,26 +145,6 @@ def with_waiters_that_fit(settings: Settings) -> Settings:
         settings.max_waiters,
     )
     return replace(settings, max_waiters=most)
-
-
-@contextmanager
-def folder_for_metrics() -> Iterator[None]:
-    master = os.getpid()
-    try:
-        folder = os.environ[METRICS_DIR] = tempfile.mkdtemp(prefix="tablejudge-")
-    except OSError as error:
-        raise CannotStart(f"Set TMPDIR to a folder that can be written. {error.strerror}") from None
-    try:
-        yield
-    finally:
-        if os.getpid() == master:  # a worker that exits passes through here too
-            shutil.rmtree(folder, ignore_errors=True)
-
-
-def _forget_waiters(arbiter: Any, worker: Any) -> None:
-    # The library's `mark_process_dead`, which would bring unpatched locks into the master.
-    if folder := os.environ.get(METRICS_DIR):
-        Path(folder, f"gauge_livesum_{worker.pid}.db").unlink(missing_ok=True)
 
 
 def cores() -> int:

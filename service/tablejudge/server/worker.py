@@ -11,7 +11,6 @@ import logging
 import signal
 import socket
 from contextlib import suppress
-from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -24,81 +23,36 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from tablejudge.api.logs import request_id
 from tablejudge.engine.cooperation import on_yield
+from tablejudge.idling import watcher
+from tablejudge.server.connection import ClientGone, Connection, Evicted, MemoryBudget
+from tablejudge.server.exchange import Exchange, base_environ, environ_of, head_of
 
-GULP = 1024 * 1024
-LINGER = 2.0  # seconds to go on reading from a client after its last answer
 LAST_CALL = 0.5  # seconds that an idle connection has for one more request when the worker stops
-# What gunicorn's parser can raise. Its own messages quote the client, so they are not used.
+TIME_SLICE = 0.004  # seconds that long work runs before it gives way
+MAX_UNSENT = 128 * 1024  # bytes that the kernel keeps for a slow reader, in place of megabytes
+# What reading a request can raise. gunicorn's messages quote the client, so they are not used.
 FAULTS = {
     errors.LimitRequestLine: (414, "The request line may have at most 4,094 bytes."),
-    errors.LimitRequestHeaders: (431, "A request may have 100 headers, of 8,190 bytes each."),
+    errors.LimitRequestHeaders: (
+        431,
+        "A request may have 100 headers, of 8,190 bytes each and 64 KiB together.",
+    ),
     errors.ExpectationFailed: (417, "The only expectation understood is 100-continue."),
     errors.UnsupportedTransferCoding: (501, "The only transfer coding understood is chunked."),
     TimeoutError: (408, "The headers did not arrive in time."),
+    Evicted: (503, "Too many requests are arriving slowly, and this one was the oldest."),
 }
 MALFORMED = (400, "The request line or a header is not well-formed HTTP/1.1.")
 
 log = logging.getLogger(__name__)
 
 
-class Connection:
-    """A client's socket, read under one deadline a request, so that trickling gains nothing."""
-
-    def __init__(self, client: Any, timeout: float) -> None:
-        self.client = client
-        self.timeout = timeout
-        self.request: Any = None
-        self.deadline: float | None = None  # None while it is idle
-        self.idle_timeout = timeout
-
-    def recv(self, size: int) -> bytes:
-        if self.deadline is None:
-            self.client.settimeout(self.idle_timeout)
-        else:
-            # What has already arrived is read however late it is: the delay may have been ours.
-            self.client.settimeout(max(self.deadline - monotonic(), 0.001))
-        try:
-            data: bytes = self.client.recv(size)
-        except TimeoutError:
-            self.close_after_answer()
-            raise
-        finally:
-            self.client.settimeout(self.timeout)  # for writing the answer
-        if data and self.deadline is None:
-            self.begin()
-        return data
-
-    def begin(self) -> None:
-        self.deadline = monotonic() + self.timeout
-
-    def close_after_answer(self) -> None:
-        if self.request:
-            self.request.force_close()
-
-    def skip_body(self) -> bool:
-        """Read what the application left unread. False if the connection cannot be used again."""
-        body = self.request.body
-        try:
-            while not body.failed and body.read(GULP):
-                if monotonic() > (self.deadline or 0):
-                    return False
-                gevent.sleep(0)
-        except (OSError, errors.ParseException):
-            return False
-        return not body.failed
-
-    def linger(self, seconds: float) -> None:
-        """Closing on unread bytes would reset the connection, and the client lose its answer."""
-        with gevent.Timeout(seconds, False):
-            self.client.shutdown(socket.SHUT_WR)
-            while self.client.recv(GULP):
-                gevent.sleep(0)
-
-
 class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self.connections: set[Connection] = set()
+        self.budget = MemoryBudget()
         self.stopping: Event | None = None
+        self.slice_ends = 0.0
         # Until gunicorn sets the signals up, the master's handler would swallow a SIGTERM.
         signal.signal(signal.SIGTERM, self.handle_exit)
         super().init_process()
@@ -108,13 +62,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
         gc.collect()
         gc.freeze()
         gevent.get_hub().print_exception = _log_uncaught
-        # Unlike sleep(0), a timer makes the event loop poll its sockets first.
-        on_yield(partial(gevent.sleep, 1e-6))
+        on_yield(self._give_way)
         self.stopping = Event()
         (listener,) = self.sockets
-        listener.setblocking(True)
+        _prepare(listener, self.app.settings.request_timeout)
+        self.environ = base_environ(listener.getsockname())
         pool = Pool(self.worker_connections)
-        server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
+        server = StreamServer(listener, self.handle, spawn=pool)
         if self.cfg.workers > 1:
             server.max_accept = 1  # or one worker takes a whole burst of connections
         self.background = getattr(self.wsgi, "extensions", {}).get("background", ())
@@ -128,6 +82,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._finish(pool)
         for work in self.background:
             work.close()
+
+    def _give_way(self) -> None:
+        if monotonic() > self.slice_ends:
+            gevent.sleep(1e-6)  # unlike sleep(0), a timer makes the event loop poll its sockets
+            self.slice_ends = monotonic() + TIME_SLICE
 
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)
@@ -150,63 +109,85 @@ class Worker(GeventWorker):  # type: ignore[misc]
                     with suppress(OSError):
                         connection.client.shutdown(socket.SHUT_RD)
 
-    def handle(self, listener: Any, client: Any, addr: Any) -> None:
-        connection = Connection(client, self.app.settings.request_timeout)
+    def handle(self, client: Any, addr: Any) -> None:
+        connection = Connection(client, self.app.settings.request_timeout, self.budget)
         self.connections.add(connection)
+        watcher.set(connection)
         try:
-            self._converse(connection, listener.getsockname(), addr)
-        except OSError:
+            self._converse(connection, addr)
+        except (OSError, ClientGone):
             pass  # the client has gone, or does not take its answer
         finally:
             self.connections.remove(connection)
+            connection.end()
             client.close()
 
-    def _converse(self, connection: Connection, name: Any, addr: Any) -> None:
+    def _converse(self, connection: Connection, addr: Any) -> None:
         parser = RequestParser(self.cfg, connection, addr)
         while True:
             try:
-                request = connection.request = next(parser)
+                connection.begin(next(parser))
             except StopIteration:
                 return
-            except (errors.ParseException, TimeoutError) as error:
+            except (errors.ParseException, TimeoutError, Evicted) as error:
                 if connection.deadline is not None or type(error) is not TimeoutError:
                     self._refuse(connection, addr, *FAULTS.get(type(error), MALFORMED))
                 return
-            if connection.deadline is None:  # it came in one piece with the request before it
-                connection.begin()
-            try:
-                self.handle_request(name, request, connection.client, addr)
-            except StopIteration:  # how gunicorn says that the connection must close
-                request.force_close()
-            except OSError:
-                raise
-            except Exception:
-                log.exception("A request failed outside the application")
-                self._refuse(connection, addr, 500, "The service failed.")
+            if not self._answer(connection, addr):
                 return
-            if not connection.skip_body():
-                connection.linger(LINGER)
-                return
-            if request.should_close() or not self.alive:
-                return
-            connection.request = connection.deadline = None
+            connection.end()
+            parser.mesg = None  # or an idle connection would keep its last request
             connection.idle_timeout = self.cfg.keepalive
             gevent.sleep(0)  # or one busy connection starves the others
 
+    def _answer(self, connection: Connection, addr: Any) -> bool:
+        """Answer the request that has begun, and say whether another may follow."""
+        request, exchange = connection.request, Exchange(connection)
+        if not self.alive:
+            request.force_close()
+        self.slice_ends = monotonic() + TIME_SLICE
+        try:
+            exchange.run(self.wsgi, environ_of(request, self.environ, addr[0]))
+        except OSError:
+            raise
+        except Evicted:
+            self._refuse(connection, addr, *FAULTS[Evicted])
+            return False
+        except Exception:
+            log.exception("A request failed outside the application")
+            if not exchange.has_answered:
+                self._refuse(connection, addr, 500, "The service failed.")
+            return False
+        if not connection.skip_body():
+            connection.linger()
+            return False
+        return bool(self.alive) and not request.should_close()
+
     def _refuse(self, connection: Connection, addr: Any, status: int, detail: str) -> None:
-        """Answer a request that never reached the application."""
+        """Answer a request that the application did not."""
         from tablejudge.api.middleware.observing import REQUEST_ID, new_request_id
         from tablejudge.api.problems import problem
 
         answer = problem(status, detail, code="malformed_request" if status == 400 else None)
         request_id.set(identifier := new_request_id())
-        answer.headers.update({REQUEST_ID: identifier, "Connection": "close"})
+        answer.headers[REQUEST_ID] = identifier
+        if status == 503:
+            answer.headers["Retry-After"] = "1"
         if self.app.settings.access_log != "off":
             log.info(detail, extra={"status": status, "client": addr[0]})
-        connection.client.sendall(
-            f"HTTP/1.1 {answer.status}\r\n{answer.headers}".encode() + answer.data
-        )
-        connection.linger(LINGER)
+        head = head_of(answer.status, answer.headers.to_wsgi_list(), closing=True)
+        connection.send(head if connection.asks_for_head else head + answer.data)
+        connection.linger()
+
+
+def _prepare(listener: Any, patience: int) -> None:
+    """Set what each accepted socket inherits, as far as the system has these options."""
+    listener.setblocking(True)
+    # A stream's client may vanish without a word. Its heartbeats then go unacknowledged.
+    options = {"TCP_NOTSENT_LOWAT": MAX_UNSENT, "TCP_USER_TIMEOUT": 3 * patience * 1000}
+    for name, value in options.items():
+        with suppress(AttributeError, OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
 
 
 def _log_uncaught(context: Any, kind: Any, error: Any, stack: Any) -> None:

@@ -17,7 +17,6 @@ from tablejudge.api.logs import request_id
 from tablejudge.api.metrics import Metrics
 
 REQUEST_ID = "X-Request-Id"
-PRIVATE = "tablejudge.private"  # in the environ: no cache may keep the answer, or the error
 HARMLESS_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 METHODS = frozenset(method.value for method in HTTPMethod)
 
@@ -54,8 +53,6 @@ def observed(app: Flask, metrics: Metrics, access_log: str) -> WSGIApplication:
             if status in logged:
                 log_request(method, route, int(status), environ.get("REMOTE_ADDR"), seconds)
             headers.append((REQUEST_ID, identifier))
-            if environ.get(PRIVATE):
-                headers.append(("Cache-Control", "no-store"))
             return start_response(status_line, headers, exc_info)
 
         previous = request_id.set(identifier)
