@@ -66,7 +66,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -120,7 +120,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -159,7 +159,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -195,7 +195,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -219,7 +219,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -293,7 +293,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -483,7 +483,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -493,7 +494,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -765,7 +766,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -775,7 +777,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -866,7 +868,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -876,7 +879,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1158,7 +1161,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1168,7 +1172,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1440,7 +1444,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1450,7 +1455,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1540,7 +1545,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1550,7 +1556,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1634,7 +1640,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1644,7 +1651,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1737,7 +1744,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1747,7 +1755,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1825,7 +1833,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1835,7 +1844,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1887,7 +1896,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1931,7 +1940,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2336,7 +2345,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2346,7 +2356,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2423,7 +2433,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2433,7 +2444,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2476,7 +2487,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2687,7 +2698,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2743,7 +2754,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2805,7 +2816,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2861,7 +2872,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2890,7 +2901,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2929,7 +2940,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2965,7 +2976,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2989,7 +3000,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3056,7 +3067,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3206,7 +3217,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3216,7 +3228,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3401,7 +3413,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3411,7 +3424,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3492,7 +3505,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3502,7 +3516,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3677,7 +3691,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3687,7 +3702,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3872,7 +3887,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3882,7 +3898,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3964,7 +3980,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3974,7 +3991,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4045,7 +4062,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4055,7 +4073,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4148,7 +4166,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4158,7 +4177,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4236,7 +4255,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4246,7 +4266,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4298,7 +4318,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4342,7 +4362,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4522,7 +4542,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4532,7 +4553,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4614,7 +4635,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '415':
-          description: '`unsupported_media_type`: The body is not sent as `application/json`.'
+          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
+            fits.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4624,7 +4646,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4667,7 +4689,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4824,7 +4846,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4885,7 +4907,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4947,7 +4969,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5003,7 +5025,7 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
         '429':
-          description: '`too_many_requests`: The rate limit is reached. See `Retry-After`.'
+          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5610,9 +5632,10 @@ components:
           type: array
           items: {type: string}
           description: 'From `parse`: notation to try instead.'
+        type: {description: 'Always `urn:tablejudge:refused`.', type: string}
         title: {type: string}
         status: {type: integer}
-      required: [code, rule, detail, title, status]
+      required: [code, rule, detail, type, title, status]
     ChaosKingdomsCreateSessionRequest:
       type: object
       properties:
@@ -8215,9 +8238,10 @@ components:
           type: array
           items: {type: string}
           description: 'From `parse`: notation to try instead.'
+        type: {description: 'Always `urn:tablejudge:refused`.', type: string}
         title: {type: string}
         status: {type: integer}
-      required: [code, rule, detail, title, status]
+      required: [code, rule, detail, type, title, status]
     MoleKingCreateSessionRequest:
       type: object
       properties:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 
 import msgspec
-from flask import Flask
+from flask import Flask, Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from tablejudge.api.answers import cacheable
 from tablejudge.api.background import Background
-from tablejudge.api.caching import cacheable
 from tablejudge.api.metrics import Metrics
 from tablejudge.api.middleware.cors import allow_origins
 from tablejudge.api.middleware.guards import Guards
@@ -18,7 +18,7 @@ from tablejudge.api.operations import JSON, Webhook
 from tablejudge.api.problems import answer_errors_as_problems
 from tablejudge.api.routes import all_operations
 from tablejudge.api.routes.pages import add_pages
-from tablejudge.api.routing import Application, add_routes
+from tablejudge.api.routing import add_routes, with_shortcut
 from tablejudge.engine.referee import Referee
 from tablejudge.sessions.context import SessionContext
 from tablejudge.settings import Settings, listed
@@ -34,7 +34,7 @@ def create_app(
     background: Sequence[Background] = (),
     webhooks: Sequence[Webhook] = (),
 ) -> Flask:
-    app = Application("tablejudge", static_folder=None)
+    app = Flask("tablejudge", static_folder=None)
     app.url_map.merge_slashes = False  # a redirect would be the one error that is no problem
     answer_errors_as_problems(app)
     metrics = metrics or Metrics()
@@ -46,12 +46,16 @@ def create_app(
     add_routes(app, served, Guards(settings), metrics)
 
     document = cache(lambda: msgspec.json.encode(openapi_document(operations, webhooks)))
-    app.add_url_rule("/openapi.json", "openapi", lambda: cacheable(document(), JSON))
+
+    @app.get("/openapi.json")
+    def openapi() -> Response:
+        return cacheable(document(), JSON, request.environ).for_flask()
+
     add_pages(app, referees)
 
     if origins := listed(settings.cors_origins):
         allow_origins(app, origins)
-    application = observed(app, metrics, settings.access_log)
+    application = observed(with_shortcut(app, bool(origins)), metrics, settings.access_log)
     if settings.trusted_proxies:
         application = ProxyFix(application, x_for=settings.trusted_proxies, x_proto=0)
     app.wsgi_app = application  # type: ignore[method-assign, assignment]

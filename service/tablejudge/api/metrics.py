@@ -1,11 +1,12 @@
 """The Prometheus metrics. Every label's value comes from the code, never from a client."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from tablejudge.api.operations import Operation, Reply
@@ -46,10 +47,11 @@ class Metrics:
         )
         self.waiters = Gauge(
             "tablejudge_waiters",
-            "Long polls being held.",
+            "Long polls and streams being held.",
             multiprocess_mode="livesum",
             registry=registry,
         )
+        self._read_at_scrape: list[tuple[str, str, Callable[[], float]]] = []
         # Looking labels up in the library costs more than counting does.
         self._requests = cache(requests.labels)
         self._durations = cache(durations.labels)
@@ -81,9 +83,16 @@ class Metrics:
 
         return counting
 
+    def at_scrape(self, name: str, about: str, read: Callable[[], float]) -> None:
+        """Add a gauge that the answering worker reads when it is asked."""
+        self._read_at_scrape.append((name, about, read))
+
+    def collect(self) -> Iterable[Metric]:
+        shared = "PROMETHEUS_MULTIPROC_DIR" in os.environ
+        source = MultiProcessCollector(None) if shared else self.registry  # type: ignore[no-untyped-call]
+        yield from source.collect()
+        for name, about, read in self._read_at_scrape:
+            yield GaugeMetricFamily(name, about, float(read()))
+
     def text(self) -> str:
-        registry = self.registry
-        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-            registry = CollectorRegistry()
-            MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-        return generate_latest(registry).decode()
+        return generate_latest(self).decode()

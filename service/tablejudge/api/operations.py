@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from tablejudge.engine.referee import Referee
@@ -66,6 +67,7 @@ class Operation:
     # The request.
     parameters: Mapping[str, dict[str, Any]] = field(default_factory=dict)  # the path's, by name
     query: Form | None = None  # of `Shape` fields that are `from_text`; a list has commas
+    strict_query: bool = False  # an unknown name is refused, and not ignored as a cache buster
     headers: Mapping[str, Shape] = field(default_factory=dict)  # `Last-Event-ID` is `last_event_id`
     body: Form | RawBody | None = None
     body_optional: bool = False  # no body then means `{}`
@@ -102,7 +104,7 @@ class Operation:
     def served_path(self) -> str:
         return self.path.replace("{game}", self.referee.game.id) if self.referee else self.path
 
-    @property
+    @cached_property
     def is_private(self) -> bool:
         return self.private or self.access == "token" or "/sessions" in self.path
 

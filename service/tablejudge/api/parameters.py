@@ -1,12 +1,19 @@
-"""Reads a request's query and headers."""
+"""Reads a request's path, query and headers, however the client's language spells their values."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, get_args, get_origin
 from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
 
+from tablejudge.api.operations import Operation
 from tablejudge.parsing.schemas import form
+from tablejudge.parsing.spelling import number
 from tablejudge.parsing.validation import Form, Shape
+
+# What JavaScript, Lua, Godot and Python print for a variable that has no value.
+NOTHING = frozenset(["undefined", "null", "nil", "Null", "<null>", "None"])
+LIST_INDEX = re.compile(r"\[\d*\]$")  # `include[]` and `include[0]`
 
 
 def is_list(shape: Any) -> bool:
@@ -14,14 +21,23 @@ def is_list(shape: Any) -> bool:
     return get_origin(bare) in (list, tuple)
 
 
+def read_path(operation: Operation, path: dict[str, str]) -> dict[str, str]:
+    """The path's fields as text, with a whole number such as `1.0` spelt `1`."""
+    for name, value in path.items():
+        if "." in value and operation.parameters[name]["schema"].get("type") == "integer":
+            path[name] = str(number(value))
+    return path
+
+
 def query_pairs(environ: WSGIEnvironment) -> list[tuple[str, str]]:
-    """The query's names and values. One without a value counts as left out."""
-    return parse_qsl(environ.get("QUERY_STRING", "").encode("latin-1").decode(errors="replace"))
+    """The query's names and values, but for those that say nothing."""
+    query = environ.get("QUERY_STRING", "").encode("latin-1").decode(errors="replace")
+    return [(name, value) for name, value in parse_qsl(query) if value not in NOTHING]
 
 
 class QueryReader:
-    def __init__(self, query: Form, *, lenient: bool) -> None:
-        self._form, self._lenient = query, lenient
+    def __init__(self, query: Form, strict: bool) -> None:
+        self._form, self._strict = query, strict
         self._lists = {
             name
             for name, field in query.fields.items()
@@ -34,9 +50,9 @@ class QueryReader:
             return {}
         given: dict[str, Any] = {}
         for name, value in query_pairs(environ):
-            if name in self._lists:  # as `a,b`, or with the name repeated
-                given.setdefault(name, []).extend(filter(None, map(str.strip, value.split(","))))
-            elif name in self._form.fields or not self._lenient:
+            if (bare := LIST_INDEX.sub("", name)) in self._lists:  # as `a,b`, or repeated
+                given.setdefault(bare, []).extend(filter(None, map(str.strip, value.split(","))))
+            elif self._strict or name in self._form.fields:
                 given.setdefault(name, value)
         return self._form.read(given)
 
@@ -47,7 +63,8 @@ class HeaderReader:
         self._keys = {name: "HTTP_" + name.upper().replace("-", "_") for name in headers}
 
     def __call__(self, environ: WSGIEnvironment) -> dict[str, Any]:
-        given = {name: environ[key] for name, key in self._keys.items() if environ.get(key)}
+        sent = {name: environ.get(key) for name, key in self._keys.items()}
+        given = {name: value for name, value in sent.items() if value and value not in NOTHING}
         read = self._form.read(given) if given else {}
         return {name.lower().replace("-", "_"): value for name, value in read.items()}
 

@@ -21,11 +21,12 @@ from tablejudge.engine.wire import doc
 from tablejudge.parsing.json_text import MalformedJson
 from tablejudge.parsing.validation import faults_of
 from tablejudge.sessions import errors as domain
-from tablejudge.storage.store import StoreDown, StoreFull
+from tablejudge.storage.store import Damaged, StoreDown, StoreFull
 from tablejudge.storage.subscriptions import TooManyWaiters
 
 PROBLEM_JSON = "application/problem+json"
-REFUSED = "urn:tablejudge:refused"  # RFC 9457 lets a title be our own only under a `type`
+# RFC 9457 lets a title be our own only under a `type`
+REFUSED = "urn:tablejudge:refused"
 COMPLAIN_EVERY_SECONDS = 10
 
 log = logging.getLogger(__name__)
@@ -45,13 +46,13 @@ PROBLEMS = {
     414: ("uri_too_long", "The request line is past the size limit."),
     415: (
         "unsupported_media_type",
-        "The body's `Content-Type` or `Content-Encoding` is not taken.",
+        "`Content-Type` or `Content-Encoding` is not one that fits.",
     ),
     417: ("expectation_failed", "`Expect` asks for something other than `100-continue`."),
     422: ("invalid_request", "The request does not fit its schema. See `errors`."),
     429: (
         "too_many_requests",
-        "The rate limit is reached, or `search_busy`: the bot has had its share. See `Retry-After`.",
+        "The rate limit is reached; or else the code is `search_busy`.",
     ),
     431: ("headers_too_large", "The headers are past the size limit."),
     500: ("internal_error", "The service failed. This is a fault of ours."),
@@ -115,6 +116,7 @@ MEANINGS: dict[type[Exception], Meaning] = {
     domain.NotFound: Meaning(404),
     domain.SessionError: Meaning(503, headers={"Retry-After": "1"}),
     SearchBusy: Meaning(429, code="search_busy"),
+    Damaged: Meaning(500, code="damaged_session"),
     StoreDown: Meaning(
         503,
         "The session store is not answering. Send the request again.",
@@ -167,7 +169,8 @@ def answer_errors_as_problems(app: Flask) -> None:
         if meaning is None:
             log.exception("A request failed")
             return problem(500, PROBLEMS[500][1])
-        if isinstance(error, StoreDown) and monotonic() > complained_at + COMPLAIN_EVERY_SECONDS:
+        store_failed = isinstance(error, StoreDown) or meaning.status == 500
+        if store_failed and monotonic() > complained_at + COMPLAIN_EVERY_SECONDS:
             complained_at = monotonic()
             log.error("The session store failed. %s", error)
         response = problem(

@@ -1,98 +1,57 @@
-"""Turns declared operations into Flask routes."""
+"""Turns declared operations into Flask routes, and takes a shortcut to them where it can."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
-from wsgiref.types import StartResponse, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-import msgspec
-from flask import Flask, Request, Response, request
-from flask.sessions import NullSession, SessionInterface, SessionMixin
-from werkzeug.routing import MapAdapter
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException
 
+from tablejudge.api.answers import Answer, answer_of
 from tablejudge.api.bodies import LargeBodies, body_bytes, body_fields
-from tablejudge.api.caching import cacheable
 from tablejudge.api.metrics import Metrics
 from tablejudge.api.middleware.guards import Guard, Guards
-from tablejudge.api.operations import EVENT_STREAM, JSON, NO_STORE, Operation, Reply
-from tablejudge.api.parameters import HeaderReader, QueryReader, bearer_of
+from tablejudge.api.middleware.observing import RULE
+from tablejudge.api.operations import Operation, Reply
+from tablejudge.api.parameters import HeaderReader, QueryReader, bearer_of, read_path
 from tablejudge.api.problems import unauthorized
 
-_encode = msgspec.json.Encoder().encode
 
+class View:
+    """One operation, from the request to the answer."""
 
-class NoCookies(SessionInterface):
-    """Flask's cookie sessions, switched off."""
+    def __init__(
+        self, operation: Operation, guard: Guard | None, metrics: Metrics, large: LargeBodies
+    ) -> None:
+        self.operation = operation
+        self._guard, self._large = guard, large
+        self._handler = metrics.counting_verdicts(operation)
+        self._readers = list(_readers(operation))
 
-    _none = NullSession()  # it cannot be changed, so all requests may share it
-
-    def open_session(self, app: Flask, request: Request) -> NullSession:
-        return self._none
-
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        pass
-
-
-class Application(Flask):
-    """Flask without the work, on each request, for what the service does not use."""
-
-    session_interface = NoCookies()
-
-    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
-        if request is None:
-            return None
-        # No route depends on the host and no answer names it, so `Host` is left unparsed.
-        return MapAdapter(self.url_map, "localhost", "/", "", "http", request.path, request.method)
-
-
-class Answer(Response):
-    """A response whose body is ready and which needs none of werkzeug's last corrections."""
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
-        start_response(self.status, self.headers.to_wsgi_list())
-        return () if environ["REQUEST_METHOD"] == "HEAD" else self.response
-
-
-def add_routes(
-    app: Flask, operations: Iterable[Operation], guards: Guards, metrics: Metrics
-) -> None:
-    large = LargeBodies()
-    for operation in operations:
-        rule = operation.served_path.replace("{", "<").replace("}", ">")
-        view = _view(operation, guards.of(operation), metrics.counting_verdicts(operation), large)
-        app.add_url_rule(rule, operation.id, view, methods=[operation.method])
-
-
-def _view(
-    operation: Operation, guard: Guard | None, handler: Callable[..., Any], large: LargeBodies
-) -> Callable[..., Response]:
-    readers = list(_readers(operation))
-    private = NO_STORE if operation.is_private else {}
-
-    def view(**arguments: Any) -> Response:
-        environ = request.environ
-        if guard:
-            guard(environ, arguments)
-        for read in readers:
+    def answer(self, environ: WSGIEnvironment, path: dict[str, str]) -> Answer:
+        operation = self.operation
+        if self._guard:
+            self._guard(environ, path)
+        arguments: dict[str, Any] = read_path(operation, path)
+        for read in self._readers:
             arguments |= read(environ)
         if operation.body:
             body = body_bytes(operation, environ)
-            with large.turn_for(body):
-                arguments |= body_fields(operation, body)
-                reply = handler(**arguments)
+            with self._large.turn_for(body):
+                reply = self._handler(**arguments, **body_fields(operation, body))
         else:
-            reply = handler(**arguments)
-        return _response(operation, reply if type(reply) is Reply else Reply(reply), private)
+            reply = self._handler(**arguments)
+        return answer_of(operation, reply if type(reply) is Reply else Reply(reply), environ)
 
-    return view
+    def __call__(self, **path: str) -> Response:
+        return self.answer(request.environ, path).for_flask()
 
 
 def _readers(operation: Operation) -> Iterator[Callable[[WSGIEnvironment], dict[str, Any]]]:
     """What turns the query and the headers into the handler's keywords."""
     if operation.query:
-        # Routes that had no query in 0.1.0 ignored any, such as a cache buster.
-        lenient = "wait" not in operation.query.fields
-        yield QueryReader(operation.query, lenient=lenient)
+        yield QueryReader(operation.query, operation.strict_query or operation.name == "get_events")
     if operation.headers:
         yield HeaderReader(operation.headers)
     if operation.takes_bearer:
@@ -106,16 +65,46 @@ def _read_bearer(environ: WSGIEnvironment, required: bool) -> dict[str, Any]:
     return {"bearer": bearer}
 
 
-def _response(operation: Operation, reply: Reply, private: dict[str, str]) -> Response:
-    answer, headers = reply.answer, {**private, **reply.headers}
-    status, media_type = reply.status or operation.status, reply.media_type or operation.media_type
-    if operation.answer is None:
-        return Response(status=status, headers=headers)
-    if media_type == EVENT_STREAM:
-        unbuffered = {"X-Accel-Buffering": "no", **headers}  # nginx would hold the events back
-        return Response(answer, status, unbuffered, content_type=media_type)
-    if type(answer) is not bytes:
-        answer = _encode(answer) if media_type == JSON else answer.encode()
-    if operation.immutable:
-        return cacheable(answer, media_type, headers)
-    return Answer(answer, status, headers, content_type=media_type)
+def add_routes(
+    app: Flask, operations: Iterable[Operation], guards: Guards, metrics: Metrics
+) -> None:
+    large = LargeBodies()
+    for operation in operations:
+        rule = operation.served_path.replace("{", "<").replace("}", ">")
+        view = View(operation, guards.of(operation), metrics, large)
+        app.add_url_rule(rule, operation.id, view, methods=[operation.method])
+
+
+def with_shortcut(app: Flask, has_cors: bool) -> WSGIApplication:
+    """The application, once all its routes are added.
+
+    Flask's request context and response object cost about 90 µs, a quarter of an `apply`, and
+    no operation needs them. So Flask is left the errors, the pages, CORS, HEAD and OPTIONS.
+    """
+    through_flask, match = app.wsgi_app, app.url_map.bind("").match
+
+    def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        method, address = environ["REQUEST_METHOD"], environ["PATH_INFO"]
+        try:
+            rule, path = match(address, method, return_rule=True)
+        except HTTPException:
+            return through_flask(environ, start_response)
+        environ[RULE], view = rule, app.view_functions[rule.endpoint]
+        if (
+            type(view) is not View
+            or method != view.operation.method
+            or (has_cors and "HTTP_ORIGIN" in environ)
+            or not address.isascii()
+            or (view.operation.access == "token" and not view.operation.takes_bearer)
+        ):
+            return through_flask(environ, start_response)
+        try:
+            status, headers, body = view.answer(environ, dict(path))
+        except Exception as error:
+            with app.request_context(environ):
+                problem = app.finalize_request(app.handle_user_exception(error))
+                return problem(environ, start_response)
+        start_response(status, headers)
+        return body
+
+    return application

@@ -5,18 +5,18 @@ This wraps the WSGI application, because Flask's hooks would cost several times 
 
 import logging
 import re
+from functools import cache
 from http import HTTPMethod
 from random import getrandbits
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask
-
 from tablejudge.api.logs import request_id
 from tablejudge.api.metrics import Metrics
 
 REQUEST_ID = "X-Request-Id"
+RULE = "tablejudge.rule"  # in the environ: the route that the request matched
 HARMLESS_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 METHODS = frozenset(method.value for method in HTTPMethod)
 
@@ -27,13 +27,13 @@ def new_request_id() -> str:
     return f"{getrandbits(96):024x}"  # unique is enough: it guards nothing
 
 
-def observed(app: Flask, metrics: Metrics, access_log: str) -> WSGIApplication:
-    """The application, once all its routes are added."""
-    inner = app.wsgi_app
-    routes = {
-        rule.endpoint: re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule)
-        for rule in app.url_map.iter_rules()
-    }
+@cache
+def _route(rule: str) -> str:
+    """A rule of Flask's as OpenAPI spells it."""
+    return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)
+
+
+def observed(inner: WSGIApplication, metrics: Metrics, access_log: str) -> WSGIApplication:
     # A 409 is a verdict, not a fault.
     errors = set(range(400, 600)) - {409}
     logged = set(map(str, {"all": range(600), "errors": errors, "off": ()}[access_log]))
@@ -46,8 +46,7 @@ def observed(app: Flask, metrics: Metrics, access_log: str) -> WSGIApplication:
         def start(status_line: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             seconds, status = perf_counter() - started, status_line[:3]
             # The route's pattern stands in for the path, which is the client's text.
-            rule = environ["werkzeug.request"].url_rule
-            route = routes.get(rule.endpoint, rule.rule) if rule else "unmatched"
+            route = _route(environ[RULE].rule) if RULE in environ else "unmatched"
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in METHODS else "other"
             metrics.count_request(route, method, status, seconds)
             if status in logged:

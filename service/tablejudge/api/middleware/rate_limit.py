@@ -81,6 +81,7 @@ class SharedLimit:
                 cause = {"cause": type(error).__name__}
                 log.warning("Redis fails, so each worker limits the rate alone", extra=cause)
             self._retry_at = time.monotonic() + REST
+            vars(self).pop("_limiter", None)  # after a failover its sockets lead to a replica
             return self._local.wait_for(client)
         if self._retry_at is not None:
             log.info("The rate limit is shared through Redis again")

@@ -1,13 +1,15 @@
 """The pages for people: the playground at `/`, the API docs at `/docs`, and their files."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from urllib.parse import quote
 
 import flask_swagger_ui
 from flask import Flask, Response, request
 from werkzeug.exceptions import NotFound
 
+from tablejudge.api.answers import cacheable
 from tablejudge.engine.referee import Referee
 
 WEB = Path(__file__).parents[2] / "web"
@@ -27,7 +29,6 @@ HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",  # an upgrade must not mix old modules with new
 }
 
 
@@ -39,12 +40,23 @@ def add_pages(app: Flask, referees: Sequence[Referee]) -> None:
     for name in ("swagger-ui-bundle.js", "swagger-ui.css"):
         files[f"swagger-ui/{name}"] = SWAGGER_UI / name
 
+    # The playground asks for these of every game, and a game need not have them.
+    optional = {f"games/{r.game.id}/presentation{end}" for r in referees for end in (".js", ".css")}
+
     def static(name: str) -> Response:
+        if name in optional and name not in files:
+            return _page(b"", Path(name).suffix)
         if name not in files:
             raise NotFound("The pages have no such file.")
         return _send(files[name])
 
-    app.add_url_rule("/", "playground", partial(_send, WEB / "index.html"))
+    def playground() -> Response:
+        if request.script_root and not request.environ["PATH_INFO"]:
+            # The page's links are relative, so under a prefix they need its slash.
+            return Response(status=308, headers={"Location": quote(request.script_root) + "/"})
+        return _send(WEB / "index.html")
+
+    app.add_url_rule("/", "playground", playground, strict_slashes=False)
     app.add_url_rule("/docs", "docs", partial(_send, WEB / "docs.html"))
     app.add_url_rule("/static/<path:name>", "page_file", static)
 
@@ -56,7 +68,13 @@ def _files_in(folder: Path, prefix: str) -> Iterable[tuple[str, Path]]:
 
 
 def _send(path: Path) -> Response:
-    response = Response(path.read_bytes(), headers=HEADERS, mimetype=MEDIA_TYPES[path.suffix])
-    response.add_etag()  # by content, so that every replica agrees
-    response.make_conditional(request)
-    return response
+    body = _read_once(path) if path.parent == SWAGGER_UI else path.read_bytes()
+    return _page(body, path.suffix)
+
+
+def _page(body: bytes, suffix: str) -> Response:
+    media_type = f"{MEDIA_TYPES[suffix]}; charset=utf-8"
+    return cacheable(body, media_type, request.environ, HEADERS).for_flask()
+
+
+_read_once = cache(Path.read_bytes)
