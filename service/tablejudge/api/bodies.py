@@ -16,6 +16,7 @@ from tablejudge.parsing.json_text import MalformedJson, check_nesting, parse_jso
 
 BROKEN = "It broke off, or its chunks are malformed or too many."
 LARGE = 64 * 1024  # bytes; a state is smaller, a long record larger
+MAX_VALUES = 250_000  # a record of 10,000 moves has about 90,000
 MAX_LARGE_RUNNING = 2
 MAX_LARGE_WAITING = 16
 _AT_ONCE = nullcontext()
@@ -59,6 +60,9 @@ def body_fields(operation: Operation, body: bytes) -> dict[str, Any]:
     form = operation.body
     if form is None or isinstance(form, RawBody):
         return {"body": body}
+    # Parsing cannot pause, so what would take it long is counted first: roughly, but at once.
+    if len(body) > MAX_VALUES and sum(map(body.count, (b",", b"[", b"{"))) > MAX_VALUES:
+        raise http.RequestEntityTooLarge(f"A body may hold at most {MAX_VALUES:,} values.")
     data = {} if operation.body_optional and not body.strip() else parse_json(body)
     try:
         return form.read(data)

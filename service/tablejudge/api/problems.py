@@ -99,7 +99,7 @@ def unauthorized(detail: str, error: str | None = None) -> Unauthorized:
 
 @dataclass(frozen=True)
 class Meaning:
-    """What an error of the domain is in HTTP."""
+    """What an error of the domain is in HTTP. It may add `retry_after` and `errors` of its own."""
 
     status: int
     detail: str | None = None  # the error's own message if None
@@ -173,11 +173,8 @@ def answer_errors_as_problems(app: Flask) -> None:
         if store_failed and monotonic() > complained_at + COMPLAIN_EVERY_SECONDS:
             complained_at = monotonic()
             log.error("The session store failed. %s", error)
-        response = problem(
-            meaning.status,
-            meaning.detail or str(error) or PROBLEMS[meaning.status][1],
-            code=meaning.code,
-        )
+        detail = meaning.detail or str(error) or PROBLEMS[meaning.status][1]
+        response = problem(meaning.status, detail, getattr(error, "errors", None), meaning.code)
         response.headers.update(meaning.headers)
         if seconds := getattr(error, "retry_after", None):
             response.retry_after = seconds

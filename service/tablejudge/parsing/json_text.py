@@ -5,7 +5,10 @@ from typing import Any
 
 import msgspec
 
+from tablejudge.engine.cooperation import cooperative_yield
+
 MAX_NESTING = 32
+_CONTAINERS = (list, dict)
 TOO_DEEP = f"It is nested more than {MAX_NESTING} deep."
 
 
@@ -15,6 +18,7 @@ class MalformedJson(Exception):
 
 def _number(text: str) -> int | float:
     # Some clients' libraries have one number type and write 3 as 3.0.
+    cooperative_yield()
     number = float(text)
     return int(number) if number.is_integer() else number
 
@@ -54,8 +58,9 @@ def check_nesting(data: Any) -> None:
     """
     level = [data]
     for _ in range(MAX_NESTING + 1):
-        containers = [value for value in level if isinstance(value, list | dict)]
+        cooperative_yield()
+        containers = [value for value in level if type(value) in _CONTAINERS]
         if not containers:
             return
-        level = [v for c in containers for v in (c.values() if isinstance(c, dict) else c)]
+        level = [v for c in containers for v in (c.values() if type(c) is dict else c)]
     raise MalformedJson(TOO_DEEP)

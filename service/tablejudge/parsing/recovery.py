@@ -1,4 +1,9 @@
-"""Reads what it can of a faulty file, so that its other faults can be found in the same run."""
+"""Reads what it can of a faulty file, so that its other faults can be found in the same run.
+
+The pack guide promises every error at once, and a game's checks take only a whole, typed pack.
+So a stand-in takes the place of each bad value. The checks run twice, with low and with high
+stand-ins, and a fault counts only if both runs find it away from any stand-in.
+"""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress

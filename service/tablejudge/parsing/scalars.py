@@ -15,9 +15,12 @@ EMPTY = "This is empty: fill it in."
 
 def integer(info: inspect.IntType, value: Any) -> int:
     if type(value) is not int:
-        raise ValidationError(f"Must be a whole number, not {shown(value)}.")
+        quoted = type(value) is str and type(spelling.number(value)) is int
+        hint = " Leave out the quotes." if quoted else ""
+        raise ValidationError(f"Must be a whole number, not {shown(value)}.{hint}")
     if (info.ge is not None and value < info.ge) or (info.le is not None and value > info.le):
-        raise ValidationError(f"Must be from {info.ge} to {info.le}, not {shown(value)}.")
+        hint = " 0 does not mean unset: leave the field out for that." if value == 0 else ""
+        raise ValidationError(f"Must be from {info.ge} to {info.le}, not {shown(value)}.{hint}")
     return value
 
 

@@ -1,8 +1,9 @@
 """marshmallow schemas derived from msgspec shapes, so that each shape is defined once.
 
-msgspec is fast but stops at the first error. These schemas report every error, and read null
-as a missing optional field. They come in two dialects: JSON, where `"3"` is not a number, and
-text, for files and settings, where every scalar arrives as text and the shape says what it is.
+msgspec reads what is sound, some twenty times as fast, but stops at the first error. These
+schemas report every error, as the API promises. They come in two dialects: JSON, where `"3"` is
+not a number, and text, for files and settings, where every scalar arrives as text and the shape
+says what it is.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -11,13 +12,15 @@ from itertools import islice
 from typing import Any
 
 import msgspec
-from marshmallow import EXCLUDE, Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 from marshmallow.exceptions import SCHEMA
 from msgspec import inspect
 
+from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.refusals import MAX_FAULTS, Fault
 from tablejudge.engine.wording import closest, did_you_mean, listing, shown
 from tablejudge.parsing import scalars, spelling
+from tablejudge.parsing.empties import LEFT_OUT, as_meant, type_info
 from tablejudge.parsing.spelling import MOST_GUESSES, is_null, keyword, with_keywords
 
 MESSAGES: dict[str, Any] = {"required": "This field is required.", "null": "Must have a value."}
@@ -30,8 +33,9 @@ FILE_MESSAGES: dict[str, Any] = {
 class Form(Schema):
     """An object that names each unknown field, and takes null for a missing optional one."""
 
-    class Meta:
-        unknown = EXCLUDE
+    def is_left_out(self, value: Any) -> bool:
+        """Whether an optional field's value says nothing."""
+        return value is None or value == ""
 
     def read(self, data: Any) -> dict[str, Any]:
         if not isinstance(data, dict):
@@ -39,10 +43,19 @@ class Form(Schema):
             such = f" with {listing(needed)}" if needed else ""
             raise ValidationError(f"Must be an object{such}, not {shown(data)}.")
         errors = {} if data.keys() <= self.fields.keys() else self._unknown(data)
-        try:
-            loaded: dict[str, Any] = self.load(data)
-        except ValidationError as error:
-            raise ValidationError(errors | error.messages_dict) from None
+        # `Schema.load` could not stop at the limit on errors, and takes three times as long.
+        loaded, found = {}, len(errors)
+        for name, field in self.fields.items():
+            value = data.get(name, missing)
+            if not field.required and (value is missing or self.is_left_out(value)):
+                continue
+            if found >= MAX_FAULTS:
+                break
+            try:
+                loaded[name] = field.deserialize(value)
+            except ValidationError as error:
+                errors[name] = error.messages
+                found += _count(error)
         if errors:
             raise ValidationError(errors)
         return {name: value for name, value in loaded.items() if value is not None}
@@ -60,6 +73,9 @@ class Form(Schema):
 
 class FileForm(Form):
     """An object in a file, whose keys may be in any case. A misspelt key is one error, not two."""
+
+    def is_left_out(self, value: Any) -> bool:
+        return value is None
 
     def read(self, data: Any) -> dict[str, Any]:
         if not isinstance(data, dict):
@@ -123,22 +139,35 @@ class Shape(fields.Field[Any]):
         self._box: Any = msgspec.defstruct("Box", [("value", shape)])
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        if not self.from_text:
-            try:
-                return msgspec.convert({"value": value}, self._box).value
-            except msgspec.ValidationError:
-                pass
-        return convert(value, self.shape, from_text=self.from_text)
+        if self.from_text:
+            return convert(value, self.shape, from_text=True)
+        try:
+            return msgspec.convert({"value": value}, self._box).value
+        except msgspec.ValidationError:
+            meant = as_meant(value, self.shape, optional=not self.required)
+        return None if meant is LEFT_OUT else _converted(meant, self.shape)
 
 
 def convert(data: Any, shape: Any, *, from_text: bool = False) -> Any:
     """`data` as an instance of `shape`, or a `ValidationError` with everything that is wrong."""
-    if not from_text:
-        try:
-            return msgspec.convert(data, shape)
-        except msgspec.ValidationError:
-            pass
-    return msgspec.convert(clean(_type_info(shape), data, from_text), shape)
+    if from_text:
+        return msgspec.convert(clean(type_info(shape), data, True), shape)
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError:
+        return _converted(as_meant(data, shape), shape)
+
+
+def _converted(data: Any, shape: Any) -> Any:
+    cooperative_yield()
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError:
+        return msgspec.convert(clean(type_info(shape), data, False), shape)
+
+
+def _count(error: ValidationError) -> int:
+    return sum(1 for _ in _flatten(error.messages, ""))
 
 
 def faults_of(error: ValidationError) -> list[Fault]:
@@ -157,12 +186,9 @@ def _flatten(messages: Any, pointer: str) -> Iterator[Fault]:
         yield from (Fault(pointer, str(message)) for message in messages)
 
 
-_type_info = cache(inspect.type_info)
-
-
 @cache
 def form_of(struct: type, from_text: bool) -> Form:
-    info = _type_info(struct)
+    info = type_info(struct)
     assert isinstance(info, inspect.StructType)
     members: dict[str, fields.Field[Any]] = {
         field.encode_name: Value(field.type, from_text, field.required) for field in info.fields
@@ -184,7 +210,7 @@ def clean(info: inspect.Type, value: Any, from_text: bool) -> Any:
         case inspect.UnionType():
             return _one_of(info, value, from_text)
         case inspect.StructType():
-            # One null in a long record must not send every other move the slow way.
+            # One error in a long record must not send every other move the slow way.
             sound = not from_text and _fits(value, info.cls)
             return value if sound else form_of(info.cls, from_text).read(value)
         case inspect.ListType() | inspect.VarTupleType():
@@ -192,6 +218,10 @@ def clean(info: inspect.Type, value: Any, from_text: bool) -> Any:
         case inspect.DictType():
             if not isinstance(value, dict):
                 raise ValidationError(f"Must be an object, not {shown(value)}.")
+            if info.max_length is not None and len(value) > info.max_length:
+                most = f"Must have at most {info.max_length} entries"
+                raise ValidationError(f"{most}, not {len(value)}.")
+            _each(info.key_type, ((key, key) for key in value), from_text)
             return dict(zip(value, _each(info.value_type, value.items(), from_text), strict=True))
         case inspect.IntType():
             return scalars.integer(info, spelling.number(value) if from_text else value)
@@ -228,6 +258,8 @@ def _fits(value: Any, struct: type) -> bool:
 def _list(info: inspect.ListType | inspect.VarTupleType, value: Any, from_text: bool) -> list[Any]:
     if not isinstance(value, list):
         hint = " Put it in [square brackets], or begin each entry with `- `." if from_text else ""
+        if isinstance(value, dict) and all(map(str.isdecimal, value)) and not from_text:
+            hint = " Lua writes a table as an object if it has a gap, or does not count from 1."
         raise ValidationError(f"Must be a list, not {shown(value)}.{hint}")
     if len(value) < (info.min_length or 0):
         raise ValidationError(f"Must have at least {info.min_length} entries, not {len(value)}.")
@@ -237,13 +269,14 @@ def _list(info: inspect.ListType | inspect.VarTupleType, value: Any, from_text: 
 
 
 def _each(info: inspect.Type, entries: Any, from_text: bool) -> list[Any]:
-    cleaned, errors = [], {}
+    cleaned, errors, found = [], {}, 0
     for key, entry in entries:
+        cooperative_yield()
         try:
             cleaned.append(clean(info, entry, from_text))
         except ValidationError as error:
-            errors[key] = error.messages
-            if len(errors) == MAX_FAULTS:
+            errors[key[:64] if isinstance(key, str) else key] = error.messages
+            if (found := found + _count(error)) >= MAX_FAULTS:
                 break
     if errors:
         raise ValidationError(errors)

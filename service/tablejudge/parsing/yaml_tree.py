@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.parsing.json_text import MAX_NESTING
 from tablejudge.parsing.spelling import CutShort, Plain, keyword
 from tablejudge.parsing.whitespace import TAB_INDENT, as_yaml, indented
@@ -78,7 +79,7 @@ class YamlTree:
     slips: list[tuple[int, str]]
 
 
-def parse_yaml(text: str) -> YamlTree:
+def parse_yaml(text: str, most_values: int = MAX_VALUES) -> YamlTree:
     text = as_yaml(text)
     if control := _CONTROL.search(text):
         detail = f"There is an invisible control character ({control[0]!r}): type the line again."
@@ -88,7 +89,7 @@ def parse_yaml(text: str) -> YamlTree:
     errors: list[Unparsable] = []
     for width in TAB_WIDTHS if tab else TAB_WIDTHS[:1]:
         try:
-            readings.append(_Reader(indented(text, width)).read())
+            readings.append(_Reader(indented(text, width), most_values).read())
         except PastLimit:
             raise
         except Unparsable as error:
@@ -121,8 +122,8 @@ def _same(a: Node, b: Node) -> bool:
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, most_values: int) -> None:
+        self.text, self.most_values = text, most_values
         self.events: Iterator[Any] = yaml.parse(text, Loader)
         self.anchors: dict[str, Node | None] = {}
         self.slips: list[tuple[int, str]] = []
@@ -185,12 +186,13 @@ class _Reader:
         return node
 
     def _count(self, values: int, characters: int, depth: int, line: int) -> None:
+        cooperative_yield()
         self.values += values
         self.characters += characters
         if depth > MAX_NESTING:
             raise PastLimit(line, _TOO_DEEP)
-        if self.values > MAX_VALUES or self.characters > MAX_CHARACTERS:
-            most = f"{MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
+        if self.values > self.most_values or self.characters > MAX_CHARACTERS:
+            most = f"{self.most_values:,} values or {MAX_CHARACTERS:,} characters"
             raise PastLimit(line, f"With its aliases written out, the file has more than {most}.")
 
     def _scalar(self, event: Any) -> str | None:

@@ -61,6 +61,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # What is loaded by now stays for good. Scanning it would stall every request for 50 ms.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(20_000)  # at the usual 700, collecting is most of parsing a large body
         gevent.get_hub().print_exception = _log_uncaught
         on_yield(self._give_way)
         self.stopping = Event()
