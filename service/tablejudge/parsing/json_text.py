@@ -20,7 +20,7 @@ def _number(text: str) -> int | float:
     # Some clients' libraries have one number type and write 3 as 3.0.
     cooperative_yield()
     number = float(text)
-    return int(number) if number.is_integer() else number
+    return int(number) if number.is_integer() and -1e15 < number < 1e15 else number
 
 
 _decode = msgspec.json.Decoder(float_hook=_number).decode
