@@ -1,13 +1,16 @@
 openapi: 3.1.0
-info: {title: tablejudge, version: 0.2.0, description: 'A referee for tabletop games. Send a state and
-    an action: it says whether the action is legal and
+info:
+  title: tablejudge
+  version: 0.2.0
+  description: 'A referee for tabletop games. Send a state and an action: it says whether the action is
+    legal and
 
     which rule decides, rolls the dice, and returns the next state.
 
 
     To play, call `new`, then `apply` with the step''s `state` and the `action` of any offer in `legal`,
 
-    until `outcome` is set.
+    until `outcome` is set. The example of `apply` is such a first move, after the example of `new`.
 
 
     Whoever holds a state can read its seed and hands, so the stateless routes are for trusted callers.
@@ -19,7 +22,15 @@ info: {title: tablejudge, version: 0.2.0, description: 'A referee for tabletop g
 
     rulings are unofficial.
 
-    '}
+    '
+  license: {name: Not stated, identifier: NOASSERTION}
+servers:
+- {url: ., description: 'Where this document is served, with any prefix.'}
+tags:
+- {name: Service, description: The routes that belong to no game.}
+- {name: Chaos Kingdoms, description: 'With this game''s own states, actions and events.'}
+- {name: Mole King, description: 'With this game''s own states, actions and events.'}
+- {name: Any game, description: 'Every route of a game, with shapes that fit all games.'}
 paths:
   /healthz:
     get:
@@ -30,12 +41,15 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
               examples:
                 ok:
                   value: {status: ok}
+        '400': {$ref: '#/components/responses/malformed_json'}
   /v1/games:
     get:
       operationId: list_games
@@ -47,6 +61,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameList'}
@@ -60,16 +76,8 @@ paths:
                     - id: mole-king
                       name: Mole King
                       players: {min: 2, max: 4}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /readyz:
     get:
       operationId: readiness
@@ -80,6 +88,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Readiness'}
@@ -88,6 +98,7 @@ paths:
                   value:
                     status: ok
                     store: {name: sqlite, status: ok}
+        '400': {$ref: '#/components/responses/malformed_json'}
   /metrics:
     get:
       operationId: metrics
@@ -97,9 +108,12 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             text/plain; version=0.0.4; charset=utf-8:
               schema: {type: string}
+        '400': {$ref: '#/components/responses/malformed_json'}
   /v1/games/chaos-kingdoms:
     get:
       operationId: chaos_kingdoms_get_game
@@ -111,19 +125,13 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameDetails'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/chaos-kingdoms/rules:
     get:
       operationId: chaos_kingdoms_get_rules
@@ -140,29 +148,15 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Rulebook'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/chaos-kingdoms/packs/{pack}:
     get:
       operationId: chaos_kingdoms_get_pack
@@ -181,24 +175,14 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsPack'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/chaos-kingdoms/scenarios:
     get:
       operationId: chaos_kingdoms_list_scenarios
@@ -210,19 +194,13 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ScenarioList'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/chaos-kingdoms/scenarios/{name}:
     get:
       operationId: chaos_kingdoms_get_scenario
@@ -241,6 +219,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsScenario'}
@@ -282,21 +262,9 @@ paths:
                       - jabberwocky: 4
                         at: {q: -2, r: 7}
                     action: {type: attack_city, seat: 0, city: ashford}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/chaos-kingdoms/new:
     post:
       operationId: chaos_kingdoms_new
@@ -316,6 +284,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsStep'}
@@ -456,48 +426,22 @@ paths:
                       - field: faction
                         one_of: [greenwood, horse-lords, iron-legion, rust-goblins, sky-clans, veiled-circle]
                     outcome: null
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/apply:
     post:
       operationId: chaos_kingdoms_apply
@@ -551,6 +495,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsStep'}
@@ -739,48 +685,22 @@ paths:
                     - action: {type: roll, seat: 1}
                       choices: []
                     outcome: null
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/validate:
     post:
       operationId: chaos_kingdoms_validate
@@ -833,6 +753,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsVerdict'}
@@ -841,48 +763,22 @@ paths:
                   value:
                     valid: true
                     odds: {attack: 6, defence: 5, wins: 21, out_of: 31}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/inspect:
     post:
       operationId: chaos_kingdoms_inspect
@@ -933,6 +829,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsStep'}
@@ -1134,48 +1032,22 @@ paths:
                     - action: {type: pass, seat: 0}
                       choices: []
                     outcome: null
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/replay:
     post:
       operationId: chaos_kingdoms_replay
@@ -1229,6 +1101,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsStep'}
@@ -1417,48 +1291,22 @@ paths:
                     - action: {type: roll, seat: 1}
                       choices: []
                     outcome: null
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/suggest:
     post:
       operationId: chaos_kingdoms_suggest
@@ -1511,6 +1359,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSuggestion'}
@@ -1518,48 +1368,22 @@ paths:
                 suggest:
                   value:
                     action: {type: pass, seat: 0}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/render:
     post:
       operationId: chaos_kingdoms_render
@@ -1610,51 +1434,27 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             image/svg+xml:
               schema: {type: string}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions:
     post:
       operationId: chaos_kingdoms_create_session
@@ -1680,6 +1480,9 @@ paths:
       responses:
         '201':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewSession'}
@@ -1696,7 +1499,6 @@ paths:
             join_session:
               operationId: chaos_kingdoms_join_session
               parameters: {id: $response.body#/id}
-              requestBody: {invite: $response.body#/seats/0/invite}
             get_session:
               operationId: chaos_kingdoms_get_session
               parameters: {id: $response.body#/id, header.Authorization: 'Bearer {$response.body#/host_token}'}
@@ -1717,53 +1519,22 @@ paths:
             delete_session:
               operationId: chaos_kingdoms_delete_session
               parameters: {id: $response.body#/id, header.Authorization: 'Bearer {$response.body#/host_token}'}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/join:
     post:
       operationId: chaos_kingdoms_join_session
@@ -1787,6 +1558,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Admission'}
@@ -1801,58 +1575,23 @@ paths:
               operationId: chaos_kingdoms_get_events
               parameters: {id: $request.path.id, header.Authorization: 'Bearer {$response.body#/token}',
                 wait: '0'}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}:
     get:
       operationId: chaos_kingdoms_get_session
@@ -1868,6 +1607,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSnapshot'}
@@ -1875,36 +1617,21 @@ paths:
             act:
               operationId: chaos_kingdoms_act
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             validate_in_session:
               operationId: chaos_kingdoms_validate_in_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
     delete:
       operationId: chaos_kingdoms_delete_session
       tags: [Chaos Kingdoms]
@@ -1918,37 +1645,24 @@ paths:
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       responses:
-        '204': {description: Done.}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/actions:
     post:
       operationId: chaos_kingdoms_act
@@ -1976,6 +1690,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSessionMove'}
@@ -2300,71 +2017,30 @@ paths:
             act:
               operationId: chaos_kingdoms_act
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             validate_in_session:
               operationId: chaos_kingdoms_validate_in_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             get_session:
               operationId: chaos_kingdoms_get_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/validate:
     post:
       operationId: chaos_kingdoms_validate_in_session
@@ -2390,69 +2066,33 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsVerdict'}
               examples:
                 validate_in_session:
                   value: {valid: true}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/render:
     get:
       operationId: chaos_kingdoms_render_session
@@ -2468,34 +2108,24 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             image/svg+xml:
               schema: {type: string}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/events:
     get:
       operationId: chaos_kingdoms_get_events
@@ -2520,6 +2150,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSessionEvents'}
@@ -2668,45 +2301,26 @@ paths:
             act:
               operationId: chaos_kingdoms_act
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             validate_in_session:
               operationId: chaos_kingdoms_validate_in_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             get_events:
               operationId: chaos_kingdoms_get_events
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization,
                 after: $response.body#/next_after, wait: '0'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/record:
     get:
       operationId: chaos_kingdoms_get_record
@@ -2722,6 +2336,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSessionRecord'}
@@ -2738,31 +2355,18 @@ paths:
                       winners: []
                       reason: closed
                     digests: [26e2f7c6a04db970fbf0768fbf257769, ee21db911cc7dad85de2f0ff13ae3f2c]
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/seats/{seat}/invite:
     post:
       operationId: chaos_kingdoms_invite
@@ -2784,6 +2388,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
@@ -2794,37 +2401,19 @@ paths:
             join_session:
               operationId: chaos_kingdoms_join_session
               parameters: {id: $request.path.id}
-              requestBody: {invite: $response.body#/invite}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/close:
     post:
       operationId: chaos_kingdoms_close_session
@@ -2841,6 +2430,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSnapshot'}
@@ -2851,36 +2443,19 @@ paths:
             delete_session:
               operationId: chaos_kingdoms_delete_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king:
     get:
       operationId: mole_king_get_game
@@ -2892,19 +2467,13 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameDetails'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/mole-king/rules:
     get:
       operationId: mole_king_get_rules
@@ -2921,29 +2490,15 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Rulebook'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/mole-king/packs/{pack}:
     get:
       operationId: mole_king_get_pack
@@ -2962,24 +2517,14 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingPack'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/mole-king/scenarios:
     get:
       operationId: mole_king_list_scenarios
@@ -2991,19 +2536,13 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ScenarioList'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/mole-king/scenarios/{name}:
     get:
       operationId: mole_king_get_scenario
@@ -3022,6 +2561,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingScenario'}
@@ -3056,21 +2597,9 @@ paths:
                       card: blue-pair-1
                       at: {x: 1, y: -1}
                       rotation: 90
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/mole-king/new:
     post:
       operationId: mole_king_new
@@ -3090,6 +2619,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingStep'}
@@ -3190,48 +2721,22 @@ paths:
                       - field: rotation
                         one_of: [0, 90, 180, 270]
                     outcome: null
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/apply:
     post:
       operationId: mole_king_apply
@@ -3277,6 +2782,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingStep'}
@@ -3386,48 +2893,22 @@ paths:
                         - {x: 2, y: 0}
                         optional: true
                     outcome: null
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/validate:
     post:
       operationId: mole_king_validate
@@ -3472,54 +2953,30 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingVerdict'}
               examples:
                 validate:
                   value: {valid: true}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/inspect:
     post:
       operationId: mole_king_inspect
@@ -3557,6 +3014,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingStep'}
@@ -3664,48 +3123,22 @@ paths:
                       - field: rotation
                         one_of: [0, 90, 180, 270]
                     outcome: null
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/replay:
     post:
       operationId: mole_king_replay
@@ -3751,6 +3184,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingStep'}
@@ -3860,48 +3295,22 @@ paths:
                         - {x: 2, y: 0}
                         optional: true
                     outcome: null
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/suggest:
     post:
       operationId: mole_king_suggest
@@ -3941,6 +3350,8 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSuggestion'}
@@ -3953,48 +3364,22 @@ paths:
                       card: blue-diagonal-2
                       at: {x: 2, y: -1}
                       rotation: 270
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/render:
     post:
       operationId: mole_king_render
@@ -4032,51 +3417,27 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
           content:
             image/svg+xml:
               schema: {type: string}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions:
     post:
       operationId: mole_king_create_session
@@ -4102,6 +3463,9 @@ paths:
       responses:
         '201':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewSession'}
@@ -4118,7 +3482,6 @@ paths:
             join_session:
               operationId: mole_king_join_session
               parameters: {id: $response.body#/id}
-              requestBody: {invite: $response.body#/seats/0/invite}
             get_session:
               operationId: mole_king_get_session
               parameters: {id: $response.body#/id, header.Authorization: 'Bearer {$response.body#/host_token}'}
@@ -4139,53 +3502,22 @@ paths:
             delete_session:
               operationId: mole_king_delete_session
               parameters: {id: $response.body#/id, header.Authorization: 'Bearer {$response.body#/host_token}'}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/join:
     post:
       operationId: mole_king_join_session
@@ -4209,6 +3541,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Admission'}
@@ -4223,58 +3558,23 @@ paths:
               operationId: mole_king_get_events
               parameters: {id: $request.path.id, header.Authorization: 'Bearer {$response.body#/token}',
                 wait: '0'}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}:
     get:
       operationId: mole_king_get_session
@@ -4290,6 +3590,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSnapshot'}
@@ -4297,36 +3600,21 @@ paths:
             act:
               operationId: mole_king_act
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             validate_in_session:
               operationId: mole_king_validate_in_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
     delete:
       operationId: mole_king_delete_session
       tags: [Mole King]
@@ -4340,37 +3628,24 @@ paths:
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       responses:
-        '204': {description: Done.}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/actions:
     post:
       operationId: mole_king_act
@@ -4403,6 +3678,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSessionMove'}
@@ -4497,71 +3775,30 @@ paths:
             act:
               operationId: mole_king_act
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             validate_in_session:
               operationId: mole_king_validate_in_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             get_session:
               operationId: mole_king_get_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/validate:
     post:
       operationId: mole_king_validate_in_session
@@ -4592,69 +3829,33 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingVerdict'}
               examples:
                 validate_in_session:
                   value: {valid: true}
-        '400':
-          description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is
-            `malformed_request`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '408':
-          description: '`request_timeout`: The request did not arrive in time.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '413':
-          description: '`too_large`: The body is past the size limit.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '415':
-          description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that
-            fits.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/render:
     get:
       operationId: mole_king_render_session
@@ -4670,34 +3871,24 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             image/svg+xml:
               schema: {type: string}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/events:
     get:
       operationId: mole_king_get_events
@@ -4722,6 +3913,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSessionEvents'}
@@ -4816,45 +4010,26 @@ paths:
             act:
               operationId: mole_king_act
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             validate_in_session:
               operationId: mole_king_validate_in_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-              requestBody: {version: $response.body#/version, action: $response.body#/legal/0/action}
             get_events:
               operationId: mole_king_get_events
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization,
                 after: $response.body#/next_after, wait: '0'}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '422':
-          description: '`invalid_request`: The request does not fit its schema. See `errors`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/record:
     get:
       operationId: mole_king_get_record
@@ -4870,6 +4045,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSessionRecord'}
@@ -4891,31 +4069,18 @@ paths:
                       winners: []
                       reason: closed
                     digests: [26e2f7c6a04db970fbf0768fbf257769, 72d75af25896a51e95a12bc75b1d787f]
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/seats/{seat}/invite:
     post:
       operationId: mole_king_invite
@@ -4937,6 +4102,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
@@ -4947,37 +4115,19 @@ paths:
             join_session:
               operationId: mole_king_join_session
               parameters: {id: $request.path.id}
-              requestBody: {invite: $response.body#/invite}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/close:
     post:
       operationId: mole_king_close_session
@@ -4994,6 +4144,9 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSnapshot'}
@@ -5004,38 +4157,1060 @@ paths:
             delete_session:
               operationId: mole_king_delete_session
               parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-        '401':
-          description: '`unauthorized`: The route needs a token or key that the request lacks.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '403':
-          description: '`forbidden`: The token does not allow this.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '404':
-          description: '`not_found`: There is nothing at this address.'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '429':
-          description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}:
+    get:
+      operationId: get_game
+      tags: [Any game]
+      summary: Read the game's players, options, packs and bots
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameDetails'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+  /v1/games/{game}/rules:
+    get:
+      operationId: get_rules
+      tags: [Any game]
+      summary: Read the numbered rules that refusals cite
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: revision
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Left out, the one that a setup without `rules` plays.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rulebook'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+  /v1/games/{game}/packs/{pack}:
+    get:
+      operationId: get_pack
+      tags: [Any game]
+      summary: Read a pack's board and cards
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: pack
+        in: path
+        required: true
+        description: '`name@version`, or a name for its newest version.'
+        schema: {type: string}
+        example: standard
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GamePack'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+  /v1/games/{game}/scenarios:
+    get:
+      operationId: list_scenarios
+      tags: [Any game]
+      summary: List the ready-made positions
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ScenarioList'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+  /v1/games/{game}/scenarios/{name}:
+    get:
+      operationId: get_scenario
+      tags: [Any game]
+      summary: Read a ready-made position
+      description: Its state can be sent to any stateless route, or start a session.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: name
+        in: path
+        required: true
+        schema: {type: string}
+        example: at-the-gates
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Scenario'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+  /v1/games/{game}/new:
+    post:
+      operationId: new
+      tags: [Any game]
+      summary: Set a game up
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Step'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-        '503':
-          description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/apply:
+    post:
+      operationId: apply
+      tags: [Any game]
+      summary: Apply an action
+      description: 'An illegal action is a 409 that cites its rule. A table game that needs another die
+        or card is the 409 `chance_required`: send the same request with one more.'
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ApplyRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Step'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/validate:
+    post:
+      operationId: validate
+      tags: [Any game]
+      summary: Judge an action without applying it
+      description: Answers 200 for any possible state, legal action or not. Rolls nothing.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ValidateRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/inspect:
+    post:
+      operationId: inspect
+      tags: [Any game]
+      summary: Check a state, and get its view and offers
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/InspectRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Step'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/replay:
+    post:
+      operationId: replay
+      tags: [Any game]
+      summary: Replay a record
+      description: Takes `setup` or `state`. A refusal names its `move` by index.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReplayRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Step'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/suggest:
+    post:
+      operationId: suggest
+      tags: [Any game]
+      summary: Ask a bot what the seat to act should do
+      description: The bot sees that seat's view and offers only. The state is unchanged.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SuggestRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Suggestion'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/render:
+    post:
+      operationId: render
+      tags: [Any game]
+      summary: Draw a position
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RenderRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions:
+    post:
+      operationId: create_session
+      tags: [Any game]
+      summary: Create a session
+      description: Takes the fields of a setup, or a seeded `state`.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CreateSessionRequest'}
+      responses:
+        '201':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewSession'}
+          links:
+            join_session:
+              operationId: join_session
+              parameters: {game: $request.path.game, id: $response.body#/id}
+            get_session:
+              operationId: get_session
+              parameters: {game: $request.path.game, id: $response.body#/id, header.Authorization: 'Bearer
+                  {$response.body#/host_token}'}
+            get_events:
+              operationId: get_events
+              parameters: {game: $request.path.game, id: $response.body#/id, header.Authorization: 'Bearer
+                  {$response.body#/host_token}', wait: '0'}
+            render_session:
+              operationId: render_session
+              parameters: {game: $request.path.game, id: $response.body#/id, header.Authorization: 'Bearer
+                  {$response.body#/host_token}'}
+            invite:
+              operationId: invite
+              parameters: {game: $request.path.game, id: $response.body#/id, header.Authorization: 'Bearer
+                  {$response.body#/host_token}', seat: $response.body#/seats/0/seat}
+            close_session:
+              operationId: close_session
+              parameters: {game: $request.path.game, id: $response.body#/id, header.Authorization: 'Bearer
+                  {$response.body#/host_token}'}
+            delete_session:
+              operationId: delete_session
+              parameters: {game: $request.path.game, id: $response.body#/id, header.Authorization: 'Bearer
+                  {$response.body#/host_token}'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/join:
+    post:
+      operationId: join_session
+      tags: [Any game]
+      summary: Take a seat
+      description: An invite works once. The same invite and `token` may be sent again.
+      security: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/JoinSessionRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Admission'}
+          links:
+            get_session:
+              operationId: get_session
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: 'Bearer
+                  {$response.body#/token}'}
+            get_events:
+              operationId: get_events
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: 'Bearer
+                  {$response.body#/token}', wait: '0'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}:
+    get:
+      operationId: get_session
+      tags: [Any game]
+      summary: Read a session as this token may see it
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Snapshot'}
+          links:
+            act:
+              operationId: act
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+            validate_in_session:
+              operationId: validate_in_session
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+    delete:
+      operationId: delete_session
+      tags: [Any game]
+      summary: Erase a session and its record
+      description: For the host.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      responses:
+        '204':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/actions:
+    post:
+      operationId: act
+      tags: [Any game]
+      summary: Make a move in a session
+      description: 'Safe to send again: a move that was made already is answered with `repeated`. Any
+        other action at an old version is the 409 `stale_version`.'
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ActRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionMove'}
+          links:
+            act:
+              operationId: act
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+            validate_in_session:
+              operationId: validate_in_session
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+            get_session:
+              operationId: get_session
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/validate:
+    post:
+      operationId: validate_in_session
+      tags: [Any game]
+      summary: Judge an action of this token's seat without making it
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ValidateInSessionRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/render:
+    get:
+      operationId: render_session
+      tags: [Any game]
+      summary: Draw a session as this token may see it
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/events:
+    get:
+      operationId: get_events
+      tags: [Any game]
+      summary: Read a session's events, or wait for the next
+      description: Follow `next_after` to see each event once. An ended game never waits.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: after
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: The last `next_after`. From setup if left out.
+      - name: wait
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 55}
+        description: Seconds to wait if nothing has happened since.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionEvents'}
+          links:
+            act:
+              operationId: act
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+            validate_in_session:
+              operationId: validate_in_session
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+            get_events:
+              operationId: get_events
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization,
+                after: $response.body#/next_after, wait: '0'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/record:
+    get:
+      operationId: get_record
+      tags: [Any game]
+      summary: Read the record of a session that is over
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionRecord'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/seats/{seat}/invite:
+    post:
+      operationId: invite
+      tags: [Any game]
+      summary: Void a seat's token and invite anew
+      description: For the host. Everyone sees it as the event `seat_invited`.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: seat
+        in: path
+        required: true
+        schema: {type: integer, minimum: 0}
+        example: 0
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+          links:
+            join_session:
+              operationId: join_session
+              parameters: {game: $request.path.game, id: $request.path.id}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/close:
+    post:
+      operationId: close_session
+      tags: [Any game]
+      summary: End a session early, without winners
+      description: For the host. It reveals the seed. Closing again changes nothing.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Snapshot'}
+          links:
+            get_record:
+              operationId: get_record
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+            delete_session:
+              operationId: delete_session
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
 components:
   schemas:
+    ActRequest:
+      type: object
+      properties:
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: The version that the action
+            was chosen at.}
+        action: {$ref: '#/components/schemas/GameAction'}
+      required: [action, version]
+      additionalProperties: false
     Admission:
       description: A seat, and the token that plays it.
       type: object
@@ -5043,6 +5218,29 @@ components:
         seat: {type: integer, minimum: 0, maximum: 2147483647}
         token: {type: string}
       required: [seat, token]
+    ApplyRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/GameState'}
+        action: {$ref: '#/components/schemas/GameAction'}
+        chance:
+          anyOf:
+          - {$ref: '#/components/schemas/GameTableChance'}
+          - {type: 'null'}
+        viewer:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Show only what this seat may see.
+      required: [action, state]
+      additionalProperties: false
+    BotSeat:
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        bot: {type: string}
+      required: [seat, bot]
+      additionalProperties: false
     ChaosKingdomsAccept:
       description: Take the card drawn, grant the permission or agree to the trade.
       type: object
@@ -5694,14 +5892,17 @@ components:
         properties:
           players:
             not: {type: 'null'}
+        additionalProperties: true
       then:
         properties:
           state: {type: 'null'}
+        additionalProperties: true
       else:
         required: [state]
         properties:
           state:
             not: {type: 'null'}
+        additionalProperties: true
     ChaosKingdomsDecisionLapsed:
       description: 'A decision closed unanswered: a party died, or nothing legal is left of it.'
       type: object
@@ -7064,14 +7265,17 @@ components:
         properties:
           setup:
             not: {type: 'null'}
+        additionalProperties: true
       then:
         properties:
           state: {type: 'null'}
+        additionalProperties: true
       else:
         required: [state]
         properties:
           state:
             not: {type: 'null'}
+        additionalProperties: true
     ChaosKingdomsResign:
       description: Leave the game. Any seat still playing may send it at any time; it is never listed.
       type: object
@@ -7317,6 +7521,7 @@ components:
                 passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
                 timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed'}
+            required: [version, index]
       required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
         now, deadline, expires_at, commitment, digest, next_after, events]
     ChaosKingdomsSessionMove:
@@ -7442,6 +7647,7 @@ components:
                 passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
                 timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed'}
+            required: [version, index]
       required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
         now, deadline, expires_at, commitment, digest, repeated, events]
     ChaosKingdomsSessionRecord:
@@ -7998,6 +8204,131 @@ components:
             in that version, from 0.'}
         time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, change, xp, text]
+    Choice:
+      description: 'The values that one field of an offered action may take: `one_of`, or else `some_of`.'
+      type: object
+      properties:
+        field: {type: string}
+        one_of:
+          type: array
+          items: {$ref: '#/components/schemas/GameChoiceValue'}
+          description: The field takes one of these.
+        some_of:
+          type: array
+          items: {type: string}
+          description: The field takes a list of `min` to `max` of these, each once.
+        min: {type: integer, minimum: 0, maximum: 2147483647}
+        max: {type: integer, minimum: 0, maximum: 2147483647}
+        optional: {description: 'The field may be left out. Default: false.', type: boolean}
+      required: [field]
+    Conflict:
+      description: A refusal as a problem document.
+      type: object
+      properties:
+        code: {description: 'Stable: branch on this.', type: string}
+        rule:
+          description: The id of the rule that decides, where one does.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        detail: {description: What to change. Its wording may change., type: string}
+        facts:
+          type: object
+          additionalProperties:
+            anyOf:
+            - {type: integer}
+            - {type: string}
+          description: The figures that decide.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: Everything that is wrong, by place.
+        needs: {$ref: '#/components/schemas/Need'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/GameEvent'}
+          description: 'With `needs`: the events so far.'
+        move: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a replay: the index of
+            the move refused.'}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the current
+            version.'}
+        suggestions:
+          type: array
+          items: {type: string}
+          description: 'From `parse`: notation to try instead.'
+        type: {description: 'Always `urn:tablejudge:refused`.', type: string}
+        title: {type: string}
+        status: {type: integer}
+      required: [code, rule, detail, type, title, status]
+    CreateSessionRequest:
+      type: object
+      properties:
+        players:
+          anyOf:
+          - {type: integer, minimum: 1}
+          - {type: 'null'}
+          description: How many seats there are. Send this or `state`.
+        seed:
+          anyOf:
+          - {type: string, maxLength: 256, minLength: 1}
+          - {type: 'null'}
+          description: Fixes all chance. Random if left out.
+        table:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Sessions are seeded, so true is refused.
+        first_seat:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Drawn by lot if left out; at a table, 0.
+        pack:
+          anyOf:
+          - {type: string, maxLength: 80, minLength: 1}
+          - {type: 'null'}
+          description: '`name@version`, or a name for its newest. Default: standard.'
+        rules:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: The revision of the rulebook. 1 if left out.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/GameOptions'}
+          - {type: 'null'}
+        state:
+          anyOf:
+          - {$ref: '#/components/schemas/GameState'}
+          - {type: 'null'}
+        bots:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/BotSeat'}
+            maxItems: 6
+          - {type: 'null'}
+        decision_seconds:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 31536000}
+          - {type: 'null'}
+          description: The time for each decision. No limit if left out.
+      additionalProperties: false
+      if:
+        required: [players]
+        properties:
+          players:
+            not: {type: 'null'}
+        additionalProperties: true
+      then:
+        properties:
+          state: {type: 'null'}
+        additionalProperties: true
+      else:
+        required: [state]
+        properties:
+          state:
+            not: {type: 'null'}
+        additionalProperties: true
     Fault:
       description: One thing wrong with a document.
       type: object
@@ -8005,6 +8336,15 @@ components:
         pointer: {description: 'Where it is, as a JSON Pointer.', type: string}
         detail: {type: string}
       required: [pointer, detail]
+    GameAction:
+      description: Something that a seat does. Its other fields depend on `type`.
+      type: object
+      properties:
+        type: {type: string}
+        seat: {type: integer}
+      required: [type, seat]
+      additionalProperties: true
+    GameChoiceValue: {description: 'A value, of any type, for one field of an action.'}
     GameDetails:
       description: What a setup may ask for.
       type: object
@@ -8027,6 +8367,18 @@ components:
           type: array
           items: {type: string}
       required: [id, name, players, format, rules, latest_rules, options, packs, bots]
+    GameEvent:
+      description: Something that happened. Its other fields depend on `type`.
+      type: object
+      properties:
+        type: {type: string}
+        text: {type: string}
+        private_to: {type: integer}
+        version: {type: integer}
+        index: {type: integer}
+        time: {type: number}
+      required: [type, text]
+      additionalProperties: true
     GameList:
       description: The games that the service referees.
       type: object
@@ -8035,6 +8387,22 @@ components:
           type: array
           items: {$ref: '#/components/schemas/GameSummary'}
       required: [games]
+    GameOptions: {description: House rules. The game's details list them., type: object, additionalProperties: true}
+    GamePack: {description: A game's board and cards., type: object, additionalProperties: true}
+    GameReason: {description: Why a game ended., type: string}
+    GameSessionEvent:
+      description: Something that happened in a session. Its other fields depend on `type`.
+      type: object
+      properties:
+        type: {type: string}
+        text: {type: string}
+        private_to: {type: integer}
+        version: {type: integer}
+        index: {type: integer}
+        time: {type: number}
+      required: [type, text, version, index]
+      additionalProperties: true
+    GameState: {description: A game's whole state. Send it back as it came., type: object, additionalProperties: true}
     GameSummary:
       description: A game that the service referees.
       type: object
@@ -8043,6 +8411,18 @@ components:
         name: {type: string}
         players: {$ref: '#/components/schemas/PlayerRange'}
       required: [id, name, players]
+    GameTableChance:
+      description: The dice rolled and the cards drawn at a real table, in order.
+      type: object
+      properties:
+        dice:
+          type: array
+          items: {type: integer, minimum: 1}
+        cards:
+          type: array
+          items: {type: string}
+      additionalProperties: false
+    GameView: {description: What a seat or a spectator may see., type: object, additionalProperties: true}
     Health:
       description: The process is serving.
       type: object
@@ -8051,6 +8431,17 @@ components:
           type: string
           enum: [ok]
       required: [status]
+    InspectRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/GameState'}
+        viewer:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Show only what this seat may see.
+      required: [state]
+      additionalProperties: false
     Invitation:
       description: Whoever first sends this invite to `join` gets the seat.
       type: object
@@ -8058,6 +8449,17 @@ components:
         seat: {type: integer, minimum: 0, maximum: 2147483647}
         invite: {type: string}
       required: [seat, invite]
+    JoinSessionRequest:
+      type: object
+      properties:
+        invite: {type: string, maxLength: 256}
+        token:
+          anyOf:
+          - {type: string, maxLength: 256, minLength: 16, pattern: '^[A-Za-z0-9._~+/=-]+$'}
+          - {type: 'null'}
+          description: A random token of your own making, so that a retry is safe.
+      required: [invite]
+      additionalProperties: false
     MoleKingActRequest:
       type: object
       properties:
@@ -8300,14 +8702,17 @@ components:
         properties:
           players:
             not: {type: 'null'}
+        additionalProperties: true
       then:
         properties:
           state: {type: 'null'}
+        additionalProperties: true
       else:
         required: [state]
         properties:
           state:
             not: {type: 'null'}
+        additionalProperties: true
     MoleKingEndTurn:
       description: End the turn and draw back up to 4 cards (MK-2.8, MK-2.10).
       type: object
@@ -8826,14 +9231,17 @@ components:
         properties:
           setup:
             not: {type: 'null'}
+        additionalProperties: true
       then:
         properties:
           state: {type: 'null'}
+        additionalProperties: true
       else:
         required: [state]
         properties:
           state:
             not: {type: 'null'}
+        additionalProperties: true
     MoleKingResign:
       description: Leave the game. Any seat still playing may send it at any time; it is never listed.
       type: object
@@ -8979,6 +9387,7 @@ components:
                 resigned: '#/components/schemas/MoleKingResigned', game_over: '#/components/schemas/MoleKingGameOver',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
                 timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed'}
+            required: [version, index]
       required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
         now, deadline, expires_at, commitment, digest, next_after, events]
     MoleKingSessionMove:
@@ -9068,6 +9477,7 @@ components:
                 resigned: '#/components/schemas/MoleKingResigned', game_over: '#/components/schemas/MoleKingGameOver',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
                 timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed'}
+            required: [version, index]
       required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
         now, deadline, expires_at, commitment, digest, repeated, events]
     MoleKingSessionRecord:
@@ -9426,6 +9836,46 @@ components:
           items: {type: string}
           description: The cards that are left in the deck.
       required: [kind]
+    NewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 1, description: How many seats there are.}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 256, minLength: 1}
+          - {type: 'null'}
+          description: Fixes all chance. Random if left out.
+        table:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: True for real dice and cards, in place of a seed.
+        first_seat:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Drawn by lot if left out; at a table, 0.
+        pack:
+          anyOf:
+          - {type: string, maxLength: 80, minLength: 1}
+          - {type: 'null'}
+          description: '`name@version`, or a name for its newest. Default: standard.'
+        rules:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: The revision of the rulebook. 1 if left out.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/GameOptions'}
+          - {type: 'null'}
+        viewer:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Show only what this seat may see.
+      required: [players]
+      additionalProperties: false
     NewSession:
       description: A session's id and secrets. They are stored as hashes, so this is the only sight of
         them.
@@ -9454,6 +9904,41 @@ components:
         wins: {type: integer, minimum: 0, maximum: 2147483647}
         out_of: {type: integer, minimum: 0, maximum: 2147483647}
       required: [attack, defence, wins, out_of]
+    Offer:
+      description: A legal action, and the choices that may be swapped into it in any combination.
+      type: object
+      properties:
+        action: {$ref: '#/components/schemas/GameAction'}
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/Choice'}
+        odds: {$ref: '#/components/schemas/Odds'}
+        label: {type: string, description: 'With `include=label`: what its button says.'}
+        notation: {type: string, description: 'With `include=notation`: `action`, as typed.'}
+      required: [action, choices]
+    Outcome:
+      description: How a game ended.
+      type: object
+      properties:
+        winners:
+          description: Empty in a draw.
+          type: array
+          items: {type: integer, minimum: 0, maximum: 2147483647}
+          maxItems: 64
+        reason: {$ref: '#/components/schemas/GameReason'}
+      required: [winners, reason]
+      additionalProperties: false
+    PinnedSetup:
+      description: A setup as it was sent, with the seed, rules and pack that it was played with.
+      type: object
+      properties:
+        players: {type: integer, minimum: 1}
+        seed: {type: string, maxLength: 256, minLength: 1}
+        first_seat: {type: integer, minimum: 0, maximum: 2147483647}
+        pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
+        options: {$ref: '#/components/schemas/GameOptions'}
+      required: [players, seed, pack, rules]
     PlayerRange:
       description: How many may play.
       type: object
@@ -9483,6 +9968,59 @@ components:
           enum: [ok]
         store: {$ref: '#/components/schemas/StoreStatus'}
       required: [status, store]
+    RecordedMove:
+      description: One move of a record.
+      type: object
+      properties:
+        action: {$ref: '#/components/schemas/GameAction'}
+        chance:
+          anyOf:
+          - {$ref: '#/components/schemas/GameTableChance'}
+          - {type: 'null'}
+        by:
+          anyOf:
+          - type: string
+            enum: [bot, player, timeout]
+          - {type: 'null'}
+          description: Who chose it. This has no bearing on the replay.
+      required: [action]
+      additionalProperties: false
+    Refusal:
+      description: A well-formed request that the rules do not allow. It changes nothing.
+      type: object
+      properties:
+        code: {description: 'Stable: branch on this.', type: string}
+        rule:
+          description: The id of the rule that decides, where one does.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        detail: {description: What to change. Its wording may change., type: string}
+        facts:
+          type: object
+          additionalProperties:
+            anyOf:
+            - {type: integer}
+            - {type: string}
+          description: The figures that decide.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: Everything that is wrong, by place.
+        needs: {$ref: '#/components/schemas/Need'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/GameEvent'}
+          description: 'With `needs`: the events so far.'
+        move: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a replay: the index of
+            the move refused.'}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the current
+            version.'}
+        suggestions:
+          type: array
+          items: {type: string}
+          description: 'From `parse`: notation to try instead.'
+      required: [code, rule, detail]
     RefusalCode:
       description: A refusal code and what it means.
       type: object
@@ -9490,6 +10028,83 @@ components:
         code: {type: string}
         meaning: {type: string}
       required: [code, meaning]
+    RenderRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/GameState'}
+        viewer:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Show only what this seat may see.
+      required: [state]
+      additionalProperties: false
+    ReplayRequest:
+      type: object
+      properties:
+        game:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+          description: Checked against the route's game.
+        setup:
+          anyOf:
+          - {$ref: '#/components/schemas/Setup'}
+          - {type: 'null'}
+        state:
+          anyOf:
+          - {$ref: '#/components/schemas/GameState'}
+          - {type: 'null'}
+        moves:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/RecordedMove'}
+            maxItems: 10000
+          - {type: 'null'}
+        commitment:
+          anyOf:
+          - {type: string, maxLength: 64}
+          - {type: 'null'}
+          description: Checked against the seed.
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+          description: Checked against how the moves end.
+        digests:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64}
+            maxItems: 10001
+          - {type: 'null'}
+          description: Of a session's record. `tablejudge verify` checks them; a replay does not.
+        events:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: True for the events of every move, not only the last.
+        viewer:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Show only what this seat may see.
+      additionalProperties: false
+      if:
+        required: [setup]
+        properties:
+          setup:
+            not: {type: 'null'}
+        additionalProperties: true
+      then:
+        properties:
+          state: {type: 'null'}
+        additionalProperties: true
+      else:
+        required: [state]
+        properties:
+          state:
+            not: {type: 'null'}
+        additionalProperties: true
     Rule:
       description: One numbered rule.
       type: object
@@ -9517,6 +10132,17 @@ components:
           type: array
           items: {$ref: '#/components/schemas/RefusalCode'}
       required: [game, revision, preface, rules, refusals]
+    Scenario:
+      description: A named, seeded position for a client's tests to start from.
+      type: object
+      properties:
+        name: {type: string}
+        description: {type: string}
+        phase: {description: The phase that the position's view shows., type: string}
+        state: {$ref: '#/components/schemas/GameState'}
+        action: {$ref: '#/components/schemas/GameAction', description: 'A legal action to try, unless
+            it is over.'}
+      required: [name, description, phase, state]
     ScenarioList:
       description: The ready-made positions of a game.
       type: object
@@ -9586,6 +10212,149 @@ components:
             in that version, from 0.'}
         time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, by, text]
+    SessionEvents:
+      description: The session as it is now, and the events of some whole versions.
+      type: object
+      properties:
+        version: {description: Send this with an action. Every write raises it by one., type: integer,
+          minimum: 0, maximum: 2147483647}
+        status:
+          type: string
+          description: '`waiting` until everyone has joined.'
+          enum: [over, playing, waiting]
+        role:
+          type: string
+          enum: [host, player, spectator]
+        you:
+          description: The token's seat. Null for the host and for spectators.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/SessionSeat'}
+        pack: {type: string, maxLength: 80, minLength: 1}
+        options: {$ref: '#/components/schemas/GameOptions'}
+        view: {$ref: '#/components/schemas/GameView'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        legal:
+          description: Empty but for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/Offer'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+        decision_seconds:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        deadline:
+          description: When the seat to act times out, if it can.
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        commitment:
+          description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
+            state.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
+        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+        next_after: {description: 'Send this as `after` next. Below `version`, more is ready.', type: integer,
+          minimum: 0, maximum: 2147483647}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/GameSessionEvent'}
+      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
+        now, deadline, expires_at, commitment, digest, next_after, events]
+    SessionMove:
+      description: The session as it is now, and the events of the move that was sent.
+      type: object
+      properties:
+        version: {description: Send this with an action. Every write raises it by one., type: integer,
+          minimum: 0, maximum: 2147483647}
+        status:
+          type: string
+          description: '`waiting` until everyone has joined.'
+          enum: [over, playing, waiting]
+        role:
+          type: string
+          enum: [host, player, spectator]
+        you:
+          description: The token's seat. Null for the host and for spectators.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/SessionSeat'}
+        pack: {type: string, maxLength: 80, minLength: 1}
+        options: {$ref: '#/components/schemas/GameOptions'}
+        view: {$ref: '#/components/schemas/GameView'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        legal:
+          description: Empty but for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/Offer'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+        decision_seconds:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        deadline:
+          description: When the seat to act times out, if it can.
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        commitment:
+          description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
+            state.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
+        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+        repeated: {description: 'The move had been made already, and was not made again.', type: boolean}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/GameSessionEvent'}
+      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
+        now, deadline, expires_at, commitment, digest, repeated, events]
+    SessionRecord:
+      description: A whole game, from `setup` or `state`. `replay` and `tablejudge verify` take it as
+        it is.
+      type: object
+      properties:
+        game: {type: string}
+        setup: {$ref: '#/components/schemas/PinnedSetup'}
+        state: {$ref: '#/components/schemas/GameState'}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/RecordedMove'}
+        commitment: {type: string, description: Left out if the session had none.}
+        outcome: {$ref: '#/components/schemas/Outcome'}
+        digests:
+          description: 'A hash chain: that of the start, then one for each move.'
+          type: array
+          items: {type: string}
+      required: [game, moves, outcome, digests]
     SessionSeat:
       description: Who plays a seat.
       type: object
@@ -9597,6 +10366,122 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [seat, joined, bot]
+    Setup:
+      type: object
+      properties:
+        players: {type: integer, minimum: 1, description: How many seats there are.}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 256, minLength: 1}
+          - {type: 'null'}
+          description: Fixes all chance. Random if left out.
+        table:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: True for real dice and cards, in place of a seed.
+        first_seat:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Drawn by lot if left out; at a table, 0.
+        pack:
+          anyOf:
+          - {type: string, maxLength: 80, minLength: 1}
+          - {type: 'null'}
+          description: '`name@version`, or a name for its newest. Default: standard.'
+        rules:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: The revision of the rulebook. 1 if left out.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/GameOptions'}
+          - {type: 'null'}
+      required: [players]
+      additionalProperties: false
+    Snapshot:
+      description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
+      type: object
+      properties:
+        version: {description: Send this with an action. Every write raises it by one., type: integer,
+          minimum: 0, maximum: 2147483647}
+        status:
+          type: string
+          description: '`waiting` until everyone has joined.'
+          enum: [over, playing, waiting]
+        role:
+          type: string
+          enum: [host, player, spectator]
+        you:
+          description: The token's seat. Null for the host and for spectators.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/SessionSeat'}
+        pack: {type: string, maxLength: 80, minLength: 1}
+        options: {$ref: '#/components/schemas/GameOptions'}
+        view: {$ref: '#/components/schemas/GameView'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        legal:
+          description: Empty but for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/Offer'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+        decision_seconds:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        deadline:
+          description: When the seat to act times out, if it can.
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        commitment:
+          description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
+            state.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
+        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
+        now, deadline, expires_at, commitment, digest]
+    Step:
+      description: A position, how it came about and what may happen next.
+      type: object
+      properties:
+        state: {description: Send this back with the next action. It holds every secret., $ref: '#/components/schemas/GameState'}
+        view: {$ref: '#/components/schemas/GameView'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/GameEvent'}
+        to_act:
+          description: Null when the game is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        legal:
+          description: Together, exactly the legal actions, but for `resign`.
+          type: array
+          items: {$ref: '#/components/schemas/Offer'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+      required: [state, view, events, to_act, legal, outcome]
     StoreStatus:
       description: Where sessions are kept, and whether it answers.
       type: object
@@ -9606,6 +10491,24 @@ components:
           type: string
           enum: [down, ok]
       required: [name, status]
+    SuggestRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/GameState'}
+        bot: {type: string}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 256, minLength: 1}
+          - {type: 'null'}
+          description: Varies the bot's own choices. It is not the game's seed.
+      required: [bot, state]
+      additionalProperties: false
+    Suggestion:
+      description: What a bot would do in the place of the seat to act.
+      type: object
+      properties:
+        action: {$ref: '#/components/schemas/GameAction'}
+      required: [action]
     TableChance:
       description: What the real dice and decks gave, in the order that it is needed.
       type: object
@@ -9641,6 +10544,132 @@ components:
             in that version, from 0.'}
         time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
+    ValidateInSessionRequest:
+      type: object
+      properties:
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: The version that the action was chosen at.
+        action: {$ref: '#/components/schemas/GameAction'}
+      required: [action]
+      additionalProperties: false
+    ValidateRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/GameState'}
+        action: {$ref: '#/components/schemas/GameAction'}
+      required: [action, state]
+      additionalProperties: false
+    Verdict:
+      description: Whether an action is legal.
+      type: object
+      properties:
+        valid: {type: boolean}
+        odds: {$ref: '#/components/schemas/Odds', description: For a legal battle.}
+        refusal: {$ref: '#/components/schemas/Refusal', description: For an illegal action.}
+      required: [valid]
+  responses:
+    malformed_json:
+      description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is `malformed_request`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    unauthorized:
+      description: '`unauthorized`: The route needs a token or key that the request lacks.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        WWW-Authenticate: {$ref: '#/components/headers/WWW-Authenticate'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    forbidden:
+      description: '`forbidden`: The token does not allow this.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    not_found:
+      description: '`not_found`: There is nothing at this address.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    request_timeout:
+      description: '`request_timeout`: The request did not arrive in time.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    too_large:
+      description: '`too_large`: The body is past the size limit.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    unsupported_media_type:
+      description: '`unsupported_media_type`: `Content-Type` or `Content-Encoding` is not one that fits.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    invalid_request:
+      description: '`invalid_request`: The request does not fit its schema. See `errors`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    too_many_requests:
+      description: '`too_many_requests`: The rate limit is reached; or else the code is `search_busy`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    service_unavailable:
+      description: '`service_unavailable`: The service cannot do this just now. See `Retry-After`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+        Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+  headers:
+    X-Request-Id:
+      description: Names this request in the service's log.
+      schema: {type: string}
+    Cache-Control:
+      description: '`no-store` for a secret or an error. `no-cache` means: ask with the ETag.'
+      schema: {type: string}
+    ETag:
+      description: Send it back as `If-None-Match`, to get a 304 if nothing has changed.
+      schema: {type: string}
+    Retry-After:
+      description: The seconds to wait before trying again.
+      schema: {type: string}
+    WWW-Authenticate:
+      description: The bearer challenge.
+      schema: {type: string}
   securitySchemes:
     key: {type: http, scheme: bearer, description: An API key. It is needed only if the operator has set
         any.}

@@ -16,17 +16,24 @@ class Comparison:
         self.verdicts = {}
 
     def documents(self):
-        now = operations(self.new)
+        # Generated clients import each schema by its name, and call each operation by its id.
+        names = (document["components"]["schemas"].keys() for document in (self.old, self.new))
+        for name in sorted(next(names) - next(names)):
+            yield f"{name}: the schema is gone, or has another name"
+        now = {(o["method"], o["path"]): o for o in operations(self.new).values()}
         for name, was in operations(self.old).items():
-            if name not in now or any(was[key] != now[name][key] for key in ("method", "path")):
-                yield f"{name}: the operation is gone"
+            if later := now.get((was["method"], was["path"])):
+                yield from (f"{name}{found}" for found in self.operation(was, later))
             else:
-                yield from (f"{name}{found}" for found in self.operation(was, now[name]))
+                yield f"{name}: the operation is gone"
 
     def operation(self, was, now):
         def open_to_all(operation):
             return not operation["security"] or {} in operation["security"]
 
+        for key in ("operationId", "tags"):
+            if was[key] != now[key]:
+                yield f": its {key} is {now[key]} now"
         if open_to_all(was) and not open_to_all(now):
             yield ": it needs credentials now"
         yield from self.schema(self.inputs(was), self.inputs(now), sent=True)
@@ -42,9 +49,9 @@ class Comparison:
     @staticmethod
     def inputs(operation):
         """The parameters and the body, as the properties of one object."""
-        members = {p["name"]: p for p in operation.get("parameters", ())}
+        members = {f"{p['in']} {p['name']}": p for p in operation.get("parameters", ())}
         if body := operation.get("requestBody"):
-            members["body"] = body | body["content"]["application/json"]
+            members["body"] = body | next(iter(body["content"].values()))
         return {
             "type": "object",
             "properties": {name: member["schema"] for name, member in members.items()},
@@ -60,7 +67,9 @@ class Comparison:
     def schema(self, was, now, sent):
         """Each old alternative needs a new one that takes, or gives, all that it did."""
         before, after = self.alternatives(self.old, was), self.alternatives(self.new, now)
-        found = []
+        lost = named(self.old, was) - named(self.new, now)
+        found = [f": it is no longer a {name}" for name in sorted(lost)]
+        found += [f": the tag {tag} is gone" for tag in self.lost_tags(was, now)]
         for old in before:
             alike = [new for new in after if kind(new) == kind(old)]
             attempts = [self.alternative(old, new, sent) for new in alike]
@@ -69,6 +78,11 @@ class Comparison:
         if not sent and (added := {a.get("type") for a in after} - {a.get("type") for a in before}):
             found.append(f": it may now be {sorted(added)}")
         return found
+
+    def lost_tags(self, was, now):
+        """The wire tags that no longer select the schema that they did."""
+        before, after = tags_of(self.old, was), tags_of(self.new, now)
+        return [tag for tag in before if before[tag] != after.get(tag)]
 
     def alternative(self, old, new, sent):
         key = (id(old), id(new), sent)
@@ -91,6 +105,30 @@ class Comparison:
             yield from self.schema(old["items"], new["items"], sent)
 
 
+def named(document, schema):
+    """The names that a schema refers to, itself or through its alternatives."""
+    if "$ref" in schema:
+        name = schema["$ref"].rpartition("/")[2]
+        return {name} | named(document, document["components"]["schemas"][name])
+    members = schema.get("anyOf") or schema.get("oneOf") or ()
+    return {name for member in members for name in named(document, member)}
+
+
+def tags_of(document, schema):
+    members = [document["components"]["schemas"][name] for name in named(document, schema)]
+    return {
+        f"{union['propertyName']}={tag}": target
+        for member in [schema, *members]
+        if (union := member.get("discriminator"))
+        for tag, target in union["mapping"].items()
+    }
+
+
+def asked_for(condition):
+    """An `if`, without what it says in vain."""
+    return {key: value for key, value in condition.items() if value is not True}
+
+
 def kind(schema):
     """A schema's JSON type and, if it is one of a tagged union, its tag."""
     properties = schema.get("properties", {})
@@ -107,6 +145,7 @@ def narrowings(old, new):
             yield f": {bound} is {new[bound]} now"
     if "enum" in new and not ("enum" in old and set(old["enum"]) <= set(new["enum"])):
         yield ": it takes fewer values now"
-    for rule in ("pattern", "if"):
-        if rule in new and new[rule] != old.get(rule):
-            yield f": its `{rule}` has changed"
+    if "pattern" in new and new["pattern"] != old.get("pattern"):
+        yield ": its `pattern` has changed"
+    if "if" in new and asked_for(new["if"]) != asked_for(old.get("if", {})):
+        yield ": its `if` has changed"

@@ -7,6 +7,8 @@ import yaml
 
 from tests.support.server import ROOT
 
+PLAIN_HTTP = {"Content-Type", "Content-Length", "Vary"}
+
 
 @cache
 def document():
@@ -15,8 +17,17 @@ def document():
 
 def operations(of):
     """Each operation of a document, with its method and path, by its id."""
+
+    def answers(operation):
+        shared = of["components"].get("responses")
+        return {
+            status: shared[answer["$ref"].rpartition("/")[2]] if "$ref" in answer else answer
+            for status, answer in operation["responses"].items()
+        }
+
     return {
-        operation["operationId"]: operation | {"method": method.upper(), "path": path}
+        operation["operationId"]: operation
+        | {"method": method.upper(), "path": path, "responses": answers(operation)}
         for path, methods in of["paths"].items()
         for method, operation in methods.items()
     }
@@ -59,5 +70,7 @@ class CheckedClient:
             self.validate(response.json if response.is_json else response.text, schema)
         else:
             assert "content" not in documented
+        undeclared = set(response.headers.keys()) - documented["headers"].keys() - PLAIN_HTTP
+        assert not undeclared, name
         self.called.add(name)
         return response

@@ -6,6 +6,8 @@ import pytest
 
 from tests.contract.checked import CheckedClient
 
+TOKEN = [{"token": []}]
+
 
 @pytest.fixture
 def api(client):
@@ -95,8 +97,10 @@ def test_the_stateless_examples_give_the_answers_shown(api):
     ran = 0
     for name, operation in api.operations.items():
         body, answer = examples_of(operation)
-        parameters = {p["name"]: p.get("example") for p in operation.get("parameters", ())}
-        if "/sessions" not in operation["path"]:
+        in_path = [p for p in operation.get("parameters", ()) if p["in"] == "path"]
+        parameters = {p["name"]: p.get("example") for p in in_path}
+        sendable = body is not None or "requestBody" not in operation
+        if sendable and "/sessions" not in operation["path"] and operation["security"] != TOKEN:
             response = api.call(name, body, **parameters)
             assert response.status_code == 200, name
             assert answer is None or response.json == answer, name

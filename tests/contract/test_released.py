@@ -71,10 +71,25 @@ def edited(path, value):
         ("ChaosKingdomsState required", ["seed"], "seed: it is required"),
         ("ChaosKingdomsAction oneOf", [{"type": "null"}], "'attack_city') is gone"),
         ("MoleKingPay properties token enum", ["gold"], "fewer values"),
+        ("paths /v1/games/mole-king/apply post operationId", "play", "operationId is play"),
+        ("paths /v1/games/mole-king/apply post tags", ["Moles"], "tags is ['Moles']"),
+        ("MoleKingPay properties type enum", ["spend"], "'pay') is gone"),
+        ("ChaosKingdomsBattle properties type enum", ["fight"], "'battle') is gone"),
+        ("MoleKingAction discriminator mapping pay", None, "the tag type=pay is gone"),
+        ("MoleKingAction discriminator propertyName", "kind", "the tag type=pay is gone"),
     ],
 )
 def test_a_break_is_noticed(path, value, complaint):
     assert any(complaint in found for found in breaks(document(), edited(path, value)))
+
+
+@pytest.mark.parametrize("name", ["ChaosKingdomsPile", "MoleKingPay", "Odds", "Problem"])
+@pytest.mark.parametrize("old_name_stays", [False, True])
+def test_a_renamed_schema_is_noticed(name, old_name_stays):
+    renamed = json.loads(json.dumps(document()).replace(f'/{name}"', '/Renamed"'))
+    schemas = renamed["components"]["schemas"]
+    schemas["Renamed"] = schemas[name] if old_name_stays else schemas.pop(name)
+    assert any(f"no longer a {name}" in found for found in breaks(document(), renamed))
 
 
 @pytest.mark.parametrize(

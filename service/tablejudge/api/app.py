@@ -1,5 +1,6 @@
 """Builds the Flask application for the referees and the store that it is handed."""
 
+import threading
 from collections.abc import Sequence
 from functools import cache
 
@@ -45,11 +46,14 @@ def create_app(
     served = [operation for operation in operations if test or not operation.test_only]
     add_routes(app, served, Guards(settings), metrics)
 
+    building = threading.Lock()
     document = cache(lambda: msgspec.json.encode(openapi_document(operations, webhooks)))
 
     @app.get("/openapi.json")
     def openapi() -> Response:
-        return cacheable(document(), JSON, request.environ).for_flask()
+        with building:  # it takes a second, which the first callers must not each spend
+            body = document()
+        return cacheable(body, JSON, request.environ).for_flask()
 
     add_pages(app, referees)
 

@@ -7,7 +7,6 @@ from typing import Any, get_args
 import msgspec
 from marshmallow import fields
 
-from tablejudge.api.openapi.neutral import NEUTRAL
 from tablejudge.engine.game import AnyGame
 from tablejudge.engine.wire import GAME_SHAPE
 from tablejudge.parsing.schemas import EitherForm, SetupField
@@ -34,12 +33,12 @@ def option_schemas(game: AnyGame) -> dict[str, Schema]:
     return {name: _without_null(schema) for name, schema in properties.items()}
 
 
-def _rewrite(node: Any, change: Callable[[Schema], Schema]) -> Any:
+def rewrite(node: Any, change: Callable[[Schema], Schema]) -> Any:
     """Apply `change` to every object in a schema, from the leaves up."""
     if isinstance(node, list):
-        return [_rewrite(inner, change) for inner in node]
+        return [rewrite(inner, change) for inner in node]
     if isinstance(node, dict):
-        return change({key: _rewrite(inner, change) for key, inner in node.items()})
+        return change({key: rewrite(inner, change) for key, inner in node.items()})
     return node
 
 
@@ -96,8 +95,8 @@ class Components:
         schema, found = _generate(shape)
         for name, component in found.items():
             # A subclass that only narrows a field for decoding goes by its base's description.
-            self.schemas.setdefault(name, _tidy(_rewrite(component, self._refer)))
-        collected: Schema = _rewrite(schema, self._refer)
+            self.schemas.setdefault(name, _tidy(rewrite(component, self._refer)))
+        collected: Schema = rewrite(schema, self._refer)
         return collected
 
     def _refer(self, node: Schema) -> Schema:
@@ -117,7 +116,16 @@ class Components:
         for struct in _structs_in(shape):
             if (base := struct.__mro__[1]).__name__ == struct.__name__:
                 self._collect(base)
-        return self._collect(shape)
+        known = set(self.schemas)
+        schema = self._collect(shape)
+        for name in self.schemas.keys() - known:
+            self.schemas[name] = rewrite(self.schemas[name], self._in_session)
+        return schema
+
+    def _in_session(self, node: Schema) -> Schema:
+        """A union of more events than the game's own is a session's, where each has its place."""
+        place = {"required": ["version", "index"]} if self.is_union_of_events(node) else {}
+        return node | place
 
     def _field(self, field: fields.Field[Any]) -> Schema:
         if isinstance(field, SetupField):
@@ -140,35 +148,16 @@ class Components:
             self._own.add(name)
         return {"$ref": REF + name}
 
-    def finish_neutral(self, users: Any) -> tuple[Any, dict[str, Schema]]:
-        """The same as `finish`, with shapes that fit every game in place of this game's own."""
-
-        def neutral(node: Schema) -> Schema:
-            if "discriminator" in node and self._are_events(node):
-                return {"$ref": REF + "GameEvent"}
-            if _is_ref(node.get("$ref")):
-                name = node["$ref"].removeprefix(REF)
-                name = f"Game{name}" if f"Game{name}" in NEUTRAL else name.removeprefix(self.prefix)
-                return node | {"$ref": REF + name}
-            return node
-
-        known = {name.removeprefix(self.prefix): schema for name, schema in self.schemas.items()}
-        users, schemas = _rewrite(users, neutral), dict[str, Schema]()
-        wanted = _referred(users)
-        while wanted:
-            name = wanted.pop()
-            schemas[name] = NEUTRAL.get(name) or _rewrite(known[name], neutral)
-            wanted |= _referred(schemas[name]) - schemas.keys()
-        return users, schemas
-
-    def _are_events(self, union: Schema) -> bool:
-        first = self.schemas[union["oneOf"][0]["$ref"].removeprefix(REF)]
-        return "private_to" in first["properties"]
+    def is_union_of_events(self, node: Schema) -> bool:
+        if not ("discriminator" in node and "oneOf" in node):
+            return False
+        first = self.schemas.get(node["oneOf"][0]["$ref"].removeprefix(REF), {})
+        return "private_to" in first.get("properties", ())
 
     def finish(self, users: Any) -> tuple[Any, dict[str, Schema]]:
         """`users` of the schemas and the schemas themselves, under their final names."""
         own = set(self._own)
-        while grown := {n for n, s in self.schemas.items() if own & _referred(s)} - own:
+        while grown := {n for n, s in self.schemas.items() if own & referred(s)} - own:
             own |= grown
         names = {name: self.prefix + name if name in own else name for name in self.schemas}
 
@@ -178,8 +167,8 @@ class Components:
                 for key, value in node.items()
             }
 
-        schemas = {names[name]: _rewrite(schema, rename) for name, schema in self.schemas.items()}
-        return _rewrite(users, rename), schemas
+        schemas = {names[name]: rewrite(schema, rename) for name, schema in self.schemas.items()}
+        return rewrite(users, rename), schemas
 
 
 def _structs_in(shape: Any) -> Iterable[type]:
@@ -193,13 +182,17 @@ def _is_ref(value: Any) -> bool:
     return isinstance(value, str) and value.startswith(REF)
 
 
-def _referred(schema: Schema) -> set[str]:
+def referred(schema: Schema) -> set[str]:
     return set(re.findall(rf'"{REF}(\w+)"', msgspec.json.encode(schema).decode()))
 
 
 def _exactly_one(first: str, second: str) -> Schema:
     # Client generators pass over `if`, whereas `oneOf` would make them drop the properties.
-    def sent(name: str) -> Schema:
-        return {"required": [name], "properties": {name: {"not": NULL}}}
+    # Spelling out that other fields are allowed keeps linters from assuming that they are not.
+    def where(name: str, schema: Schema) -> Schema:
+        return {"properties": {name: schema}, "additionalProperties": True}
 
-    return {"if": sent(first), "then": {"properties": {second: NULL}}, "else": sent(second)}
+    def sent(name: str) -> Schema:
+        return {"required": [name]} | where(name, {"not": NULL})
+
+    return {"if": sent(first), "then": where(second, NULL), "else": sent(second)}

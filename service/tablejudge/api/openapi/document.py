@@ -1,12 +1,19 @@
 """Builds the OpenAPI document from the declared operations."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from typing import Any
 
-import msgspec
-
 from tablejudge.api.openapi.components import Components, Schema
+from tablejudge.api.openapi.neutral import for_any_game
+from tablejudge.api.openapi.responses import (
+    BINARY,
+    HEADERS,
+    content,
+    header,
+    responses,
+    shared_problems,
+)
 from tablejudge.api.operations import (
     ANY_GAME,
     BYTES,
@@ -17,11 +24,10 @@ from tablejudge.api.operations import (
     operation_id,
 )
 from tablejudge.api.parameters import is_list
-from tablejudge.api.problems import PROBLEM_JSON, PROBLEMS, Conflict, Problem
+from tablejudge.engine.cooperation import cooperative_yield
+from tablejudge.engine.referee import Referee
 from tablejudge.parsing.validation import Shape
 
-BODY_PROBLEMS = (400, 408, 413, 415, 422)
-BINARY = {"type": "string", "format": "binary"}
 SECURITY_SCHEMES = {
     "key": {
         "type": "http",
@@ -31,12 +37,13 @@ SECURITY_SCHEMES = {
     "token": {"type": "http", "scheme": "bearer", "description": "A token of this session."},
 }
 SECURITY: dict[str, list[Schema]] = {"open": [], "key": [{}, {"key": []}], "token": [{"token": []}]}
+SERVICE, EVERY_GAME = "Service", "Any game"
 DESCRIPTION = """\
 A referee for tabletop games. Send a state and an action: it says whether the action is legal and
 which rule decides, rolls the dice, and returns the next state.
 
 To play, call `new`, then `apply` with the step's `state` and the `action` of any offer in `legal`,
-until `outcome` is set.
+until `outcome` is set. The example of `apply` is such a first move, after the example of `new`.
 
 Whoever holds a state can read its seed and hands, so the stateless routes are for trusted callers.
 Players who do not trust each other use sessions.
@@ -50,129 +57,100 @@ def openapi_document(
     operations: Sequence[Operation], webhooks: Sequence[Webhook] = ()
 ) -> dict[str, Any]:
     referees = list(dict.fromkeys(o.referee for o in operations if o.referee))
+    games = {referee: [o for o in operations if o.referee is referee] for referee in referees}
+
     components = Components(None)
     hooks = {hook.name: {"post": _webhook(hook, components)} for hook in webhooks}
-    paths = _paths([o for o in operations if not o.referee], components)
-    (paths, hooks), schemas = components.finish_neutral([paths, hooks])
-    for referee in referees:
-        own = [o for o in operations if o.referee is referee]
+    paths = _paths((o for o in operations if not o.referee), None, components)
+    (paths, hooks), schemas = for_any_game([paths, hooks], components, None)
+    for referee, own in games.items():
         components = Components(referee.game)
-        named = _paths([o for o in own if not o.path.startswith(ANY_GAME)], components)
+        named = _paths((o for o in own if not o.path.startswith(ANY_GAME)), referee, components)
         named, found = components.finish(named)
         paths, schemas = paths | named, schemas | found
-        if referee is referees[0]:
+    for referee, own in games.items():
+        # A later game adds only the routes that the earlier ones lack.
+        if new := [o for o in own if o.method.lower() not in paths.get(_path(o, None), ())]:
             components = Components(referee.game)
-            neutral = _paths([o for o in own if o.path.startswith(ANY_GAME)], components)
-            neutral, found = components.finish_neutral(neutral)
-            paths, schemas = paths | neutral, found | schemas
+            neutral, found = for_any_game(_paths(new, None, components), components, referee)
+            paths |= {path: paths.get(path, {}) | methods for path, methods in neutral.items()}
+            schemas = found | schemas
+
+    tags = {SERVICE: "The routes that belong to no game."}
+    tags |= {r.game.name: "With this game's own states, actions and events." for r in referees}
+    tags[EVERY_GAME] = "Every route of a game, with shapes that fit all games."
     return {
         "openapi": "3.1.0",
         "info": {
             "title": "tablejudge",
             "version": version("tablejudge"),
             "description": DESCRIPTION,
+            "license": {"name": "Not stated", "identifier": "NOASSERTION"},
         },
+        "servers": [{"url": ".", "description": "Where this document is served, with any prefix."}],
+        "tags": [{"name": name, "description": about} for name, about in tags.items()],
         "paths": paths,
         **({"webhooks": hooks} if hooks else {}),
         "components": {
             "schemas": dict(sorted(schemas.items())),
+            "responses": shared_problems(paths),
+            "headers": {name: header(about) for name, about in HEADERS.items()},
             "securitySchemes": SECURITY_SCHEMES,
         },
     }
 
 
-def _paths(operations: Sequence[Operation], components: Components) -> dict[str, Schema]:
+def _path(operation: Operation, referee: Referee | None) -> str:
+    if referee or not operation.referee:
+        return operation.path
+    return operation.path.replace(ANY_GAME.format(game=operation.referee.game.id), ANY_GAME)
+
+
+def _paths(
+    operations: Iterable[Operation], referee: Referee | None, components: Components
+) -> dict[str, Schema]:
+    """The operations with the referee's game in their path, or else with `{game}`."""
     paths: dict[str, Schema] = {}
     for operation in operations:
-        path = paths.setdefault(operation.path, {})
-        path[operation.method.lower()] = _operation(operation, components)
+        cooperative_yield()
+        path = paths.setdefault(_path(operation, referee), {})
+        path[operation.method.lower()] = _operation(operation, referee, components)
     return paths
 
 
-def _webhook(hook: Webhook, components: Components) -> Schema:
-    content = _content(JSON, components.of_shape(hook.body), {hook.name: hook.example})
-    return {
-        "operationId": hook.name.replace(".", "_"),
-        "summary": hook.summary,
-        "description": hook.description,
-        "security": [],
-        "parameters": [
-            {"name": name, "in": "header", "required": True, **_header(about)}
-            for name, about in hook.headers.items()
-        ],
-        "requestBody": {"required": True} | content,
-        "responses": {"200": {"description": "Received. Any 2xx will do."}},
-    }
-
-
-def _header(about: str) -> Schema:
-    return {"description": about, "schema": {"type": "string"}}
-
-
-def _operation(operation: Operation, components: Components) -> Schema:
-    examples = operation.examples()
-    neutral = operation.path.startswith(ANY_GAME)
-    referee = None if neutral else operation.referee
+def _operation(operation: Operation, referee: Referee | None, components: Components) -> Schema:
+    is_described_twice = _path(operation, referee) != operation.path
+    examples = {} if is_described_twice else operation.examples()
     described: Schema = {
         "operationId": operation_id(referee, operation.name),
-        "tags": [referee.game.name if referee else "Any game" if neutral else "Service"],
+        "tags": [referee.game.name if referee else EVERY_GAME if operation.referee else SERVICE],
         "summary": operation.summary,
     }
     if operation.description:
         described["description"] = operation.description
     described["security"] = SECURITY[operation.access]
-    if parameters := _parameters(operation, components):
+    if parameters := _parameters(operation, referee, components):
         described["parameters"] = parameters
-    problems = set(operation.problems)
-    if operation.access != "open":
-        problems.add(401)
-    if operation.is_rate_limited:
-        problems.add(429)
-    if neutral:
-        problems.add(404)
-    if operation.query or operation.headers:
-        problems.add(422)
     if isinstance(operation.body, RawBody):
-        about = {"description": operation.body.about, "required": True}
-        described["requestBody"] = about | _content(BYTES, BINARY, {})
+        file = {"description": operation.body.about, "content": content(BYTES, BINARY)}
+        described["requestBody"] = {"required": True} | file
     elif operation.body:
         bodies = {name: example.body for name, example in examples.items()}
-        content = _content(JSON, components.of_form(operation.body), bodies)
-        described["requestBody"] = {"required": not operation.body_optional} | content
-    if operation.body:
-        problems.update(BODY_PROBLEMS)
-    success: Schema = {"description": "Done."}
-    if operation.answer_headers:
-        success["headers"] = {k: _header(about) for k, about in operation.answer_headers.items()}
-    if operation.answer:
-        answers = {name: example.answer for name, example in examples.items()}
-        for media, shape in {
-            operation.media_type: operation.answer,
-            **operation.other_media,
-        }.items():
-            schema = BINARY if shape is bytes else components.of_shape(shape)
-            shown = answers if media == operation.media_type else {}
-            success.setdefault("content", {}).update(_content(media, schema, shown)["content"])
-    if operation.links:
-        success["links"] = {
-            name: {"operationId": operation_id(referee, name)} | link
-            for name, link in operation.links.items()
+        described["requestBody"] = {
+            "required": not operation.body_optional,
+            "content": content(JSON, components.of_form(operation.body), bodies),
         }
-    others = {k: success | {"description": about} for k, about in operation.other_statuses.items()}
-    if operation.immutable:
-        others[304] = {"description": "It is still what the ETag in `If-None-Match` stands for."}
-    described["responses"] = {
-        str(operation.status): success,
-        **{str(status): response for status, response in others.items()},
-        **{str(status): _problem(status, components) for status in sorted(problems)},
-    }
-    return described
+    answers = {name: example.answer for name, example in examples.items()}
+    return described | {"responses": responses(operation, referee, components, answers)}
 
 
-def _parameters(operation: Operation, components: Components) -> list[Schema]:
+def _parameters(
+    operation: Operation, referee: Referee | None, components: Components
+) -> list[Schema]:
     path = dict(operation.parameters)
-    if operation.referee and operation.path.startswith(ANY_GAME):
-        path = {"game": {"schema": {"type": "string"}, "example": operation.referee.game.id}} | path
+    if operation.referee and not referee:
+        game = header("A game's id, from `/v1/games`.") | {"example": operation.referee.game.id}
+        path = {"game": game} | path
     parameters = [{"name": name, "in": "path", "required": True} | p for name, p in path.items()]
     # OpenAPI describes `Accept` by the media types of the answer.
     headers = {name: field for name, field in operation.headers.items() if name != "Accept"}
@@ -188,24 +166,25 @@ def _parameters(operation: Operation, components: Components) -> list[Schema]:
                 parameters[-1]["explode"] = False
     if operation.session_admits:
         about = "The id of a session. Its token then does for an API key."
-        parameters.append({"name": "session", "in": "query", **_header(about)})
+        parameters.append({"name": "session", "in": "query", **header(about)})
     return parameters
 
 
-def _content(media_type: str, schema: Schema, examples: dict[str, Any]) -> Schema:
-    values = {
-        name: {"value": msgspec.json.decode(msgspec.json.encode(value))}
-        for name, value in examples.items()
-        if value is not None
+def _webhook(hook: Webhook, components: Components) -> Schema:
+    body = content(JSON, components.of_shape(hook.body), {hook.name: hook.example})
+    return {
+        "operationId": hook.name.replace(".", "_"),
+        "tags": [SERVICE],
+        "summary": hook.summary,
+        "description": hook.description,
+        "security": [],
+        "parameters": [
+            {"name": name, "in": "header", "required": True, **header(about)}
+            for name, about in hook.headers.items()
+        ],
+        "requestBody": {"required": True, "content": body},
+        "responses": {
+            "200": {"description": "Received. Any 2xx will do."},
+            "4XX": {"description": "Not received, as with any other status: it is sent again."},
+        },
     }
-    return {"content": {media_type: {"schema": schema} | ({"examples": values} if values else {})}}
-
-
-def _problem(status: int, components: Components) -> Schema:
-    if status == 409:
-        shape: type = Conflict
-        description = "Refused. `code` says why, and `rule` cites the rule if one decides."
-    else:
-        shape = Problem
-        description = "`{}`: {}".format(*PROBLEMS[status])
-    return {"description": description} | _content(PROBLEM_JSON, components.of_shape(shape), {})
