@@ -14,18 +14,28 @@ resources:
   requests: {cpu: 500m, memory: 256Mi}
   limits: {memory: 768Mi}
 
-# The service's settings (docs/operating/running.md) in camel case: sessionTtl is TABLEJUDGE_SESSION_TTL.
+# The service's settings (docs/reference/settings.md) in camel case: sessionTtl is
+# TABLEJUDGE_SESSION_TTL.
 settings:
   workers: 1  # one for each core that the pod may use
-  # sessionTtl: 604800
+  rateLimit: 3000/minute  # for each client; "" for no limit
+  # Unless you set it, the cap on sessions fits the store: 40 for each MiB of the bundled Redis,
+  # 50,000 on SQLite, and 1,000,000 on an external Redis. 0 is no cap.
   # maxSessions: 100000
-  # rateLimit: 600/minute
-  # trustedProxies: 1  # behind an Ingress, or every client shares one rate limit
+  # Unless you set it, this is 1 behind the chart's Ingress with a ClusterIP Service, or else 0.
+  # trustedProxies: 1
+  # sessionTtl: 604800
+  # uploadQuotaMib: 64
+  # webhookUrl: https://bot.example.com/hooks  # needs webhookSecret
   # corsOrigins: [https://play.example.com]
 apiKeysSecret: {name: "", key: api-keys}  # keys with commas between
+webhookSecret: {name: "", key: webhook-secret}  # whsec_ and what `openssl rand -base64 32` prints
 
 packs:
   configMap: ""  # a ConfigMap with one pack file a key, read when a pod starts
+locales:
+  configMap: ""  # a ConfigMap with your own translations, read when a pod starts
+  items: []  # where each key goes in the folder of translations: {key: fr.po, path: fr/all.po}
 
 redis:
   # bundled: the chart runs one Redis. external: you do. none: SQLite, and so one replica.
@@ -48,6 +58,9 @@ redis:
   external:
     url: ""  # redis://host:6379/0, or rediss:// for TLS
     urlSecret: {name: "", key: url}  # in place of `url`, for one that holds a password
+    # How many replicas must have a write before it is answered. Set 1 wherever Redis has replicas,
+    # or a failover can lose acknowledged moves.
+    minReplicas: 0
     cluster: false
     sentinels: []  # host:port each. The URL's host is then the name of the sentinels' service
     sentinelPasswordSecret: {name: "", key: sentinel-password}
@@ -61,7 +74,7 @@ service:
   port: 80
   annotations: {}
 
-# The controller must pass bodies of 2 MiB and wait 60 seconds for an answer.
+# The controller must pass bodies of 2 MiB, wait 60 seconds for an answer, and not buffer streams.
 ingress:
   enabled: false
   className: ""
@@ -83,6 +96,7 @@ networkPolicy:
   enabled: false
   from: []  # peers that may call the service, Prometheus among them. Empty admits all
   redisEgress: []  # rules that reach an external Redis. Empty leaves egress open in that mode
+  webhookEgress: []  # rules that reach settings.webhookUrl. Empty leaves egress open if that is set
 
 serviceMonitor:
   enabled: false

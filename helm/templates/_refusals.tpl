@@ -22,10 +22,13 @@
   {{- if and $external.caSecret.name (hasPrefix "redis://" $external.url) -}}
     {{- fail "redis.external.caSecret is for TLS. Start redis.external.url with rediss://." -}}
   {{- end -}}
-{{- else if or $external.url $external.urlSecret.name $external.cluster $external.sentinels $external.sentinelPasswordSecret.name $external.caSecret.name -}}
+{{- else if or $external.url $external.urlSecret.name $external.minReplicas $external.cluster $external.sentinels $external.sentinelPasswordSecret.name $external.caSecret.name -}}
   {{- fail "redis.external is filled in but would be ignored. Set redis.mode to external." -}}
 {{- else if and (eq $redis.mode "none") $redis.passwordSecret.name -}}
   {{- fail "redis.passwordSecret is filled in, but redis.mode is none." -}}
+{{- end -}}
+{{- if ne (empty (.Values.settings).webhookUrl) (empty (.Values.webhookSecret).name) -}}
+  {{- fail "Webhooks need both settings.webhookUrl and webhookSecret.name." -}}
 {{- end -}}
 {{- if and $scaling.enabled (gt (int $scaling.minReplicas) (int $scaling.maxReplicas)) -}}
   {{- fail "autoscaling.minReplicas is above autoscaling.maxReplicas." -}}

@@ -59,6 +59,9 @@ spec:
             {{- if .Values.packs.configMap }}
             - {name: packs, mountPath: /etc/tablejudge/packs, readOnly: true}
             {{- end }}
+            {{- if (.Values.locales).configMap }}
+            - {name: locales, mountPath: /etc/tablejudge/locales, readOnly: true}
+            {{- end }}
             {{- if $ca.name }}
             - {name: redis-ca, mountPath: /etc/tablejudge/redis, readOnly: true}
             {{- end }}
@@ -74,6 +77,14 @@ spec:
         - name: packs
           configMap:
             name: {{ quote . }}
+        {{- end }}
+        {{- with (.Values.locales).configMap }}
+        - name: locales
+          configMap:
+            name: {{ quote . }}
+            {{- with $.Values.locales.items }}
+            items: {{ toJson . }}
+            {{- end }}
         {{- end }}
         {{- if $ca.name }}
         - name: redis-ca

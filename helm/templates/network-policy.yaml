@@ -1,7 +1,8 @@
 {{- if .Values.networkPolicy.enabled }}
 {{- $policy := .Values.networkPolicy }}
 {{- $mode := .Values.redis.mode }}
-{{- $openEgress := and (eq $mode "external") (not $policy.redisEgress) }}
+{{- $webhook := (.Values.settings).webhookUrl }}
+{{- $openEgress := or (and (eq $mode "external") (not $policy.redisEgress)) (and $webhook (not $policy.webhookEgress)) }}
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -19,7 +20,7 @@ spec:
             matchLabels: {{- include "tablejudge.selector" (list . "test") | nindent 14 }}
         {{- toYaml $policy.from | nindent 8 }}
       {{- end }}
-  {{- if not (or $openEgress (eq $mode "none")) }}
+  {{- if not (or $openEgress (and (eq $mode "none") (not $webhook))) }}
   egress:
     - ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]
     {{- if eq $mode "bundled" }}
@@ -27,8 +28,11 @@ spec:
       to:
         - podSelector:
             matchLabels: {{- include "tablejudge.selector" (list . "redis") | nindent 14 }}
-    {{- else }}
+    {{- else if eq $mode "external" }}
     {{- toYaml $policy.redisEgress | nindent 4 }}
+    {{- end }}
+    {{- if $webhook }}
+    {{- toYaml $policy.webhookEgress | nindent 4 }}
     {{- end }}
   {{- end }}
 {{- if eq $mode "bundled" }}

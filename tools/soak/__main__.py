@@ -66,9 +66,7 @@ def chosen_faults(redis: Replicated, server: Server, only: list[str] | None) -> 
     return {name: known[name] for name in only or usual}
 
 
-def cause_faults(
-    redis: Replicated, faults: Faults, ledger: Ledger, count: int, moves: int
-) -> None:
+def cause_faults(redis: Replicated, faults: Faults, ledger: Ledger, count: int, moves: int) -> None:
     def play_on(goal: float) -> None:
         goal = max(goal, ledger.moves + 20)
         while (made := ledger.moves) < goal:
@@ -113,7 +111,9 @@ def soak(kind: str, folder: Path, options: argparse.Namespace) -> bool:
         stop.set()
         for thread in threads:
             thread.join()
-        findings = asdict(check(server.port, ledger.games)) | {"wrong_answers": len(ledger.surprises)}
+        findings = asdict(check(server.port, ledger.games)) | {
+            "wrong_answers": len(ledger.surprises)
+        }
     for node in redis.nodes:
         node.remove()
     for surprise in ledger.surprises[:5]:

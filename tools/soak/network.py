@@ -16,25 +16,21 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from tests.support.namespaces import unshare
 from tests.support.server import wait_until
 
 SUBNET = "10.77.0"
 WORKERS_HOST = f"{SUBNET}.1"
 PORT = 6379
+OWN = ["--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
 INSIDE = "SOAK_IS_ISOLATED"
-
-
-def isolating() -> list[str]:
-    """The start of a command that runs with its own network and processes."""
-    as_root = [] if os.geteuid() == 0 else ["--user", "--map-root-user"]
-    return ["unshare", *as_root, "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
 
 
 def enter_own_namespaces() -> None:
     """Start this program again inside them, and there make the bridge."""
     if INSIDE not in os.environ:
         os.environ[INSIDE] = "1"
-        os.execvp("unshare", [*isolating(), sys.executable, *sys.orig_argv[1:]])
+        os.execvp("unshare", [*unshare(*OWN), sys.executable, *sys.orig_argv[1:]])
     if os.getpid() != 1:
         sys.exit(f"Unset {INSIDE}: the soak must make its own namespaces.")
     _ip([], "link set lo up", "link add hub type bridge", "link set hub up")

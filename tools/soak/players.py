@@ -67,6 +67,10 @@ class Client:
             time.sleep(RETRY_SECONDS)
         raise Unexpected(f"{method} {path}: no answer")
 
+    def finish(self, game: Game) -> None:
+        if not self.call("GET", game.path, game.host)["outcome"]:
+            self.call("POST", f"{game.path}/close", game.host)
+
     def events(self, game: Game, wait: int = 0) -> list[Any]:
         """Which events a session has. With `wait`, it listens until the end."""
         events, after = [], 0
@@ -74,7 +78,7 @@ class Client:
             try:
                 page = self.call("GET", f"{game.path}/events?after={after}&wait={wait}", game.host)
             except Unexpected as error:
-                # A listener may hear of a move that was never acknowledged, and is lost and retried.
+                # A listener may hear of a move that is never acknowledged, and then lost.
                 if "stale_version" not in str(error):
                     raise
                 events, after = [], 0
@@ -121,7 +125,7 @@ class Table:
         if self._with_spectator:
             spectator.start()
         self._move(game, tokens, stop)
-        self._call("POST", f"{game.path}/close", game.host)
+        self._client.finish(game)
         if self._with_spectator:
             spectator.join()
 
@@ -160,7 +164,7 @@ def check(port: int, games: list[Game]) -> Findings:
     client, findings = Client(port), Findings()
     for game in games:
         try:
-            client.call("POST", f"{game.path}/close", game.host)
+            client.finish(game)
             record = client.call("GET", f"{game.path}/record", game.host)
         except Unexpected:
             findings.lost_sessions += 1

@@ -26,6 +26,9 @@ def external(**values):
         ({"autoscaling": {"enabled": True, "minReplicas": 11}}, "minReplicas is above"),
         ({"autoscaling": {"enabled": True}, "resources": None}, "resources.requests.cpu"),
         ({"ingress": {"enabled": True}}, "Set ingress.hosts"),
+        ({"redis": {"external": {"minReplicas": 1}}}, "Set redis.mode to external"),
+        ({"settings": {"webhookUrl": "https://bot.example"}}, "Webhooks need both"),
+        ({"webhookSecret": {"name": "a"}}, "Webhooks need both"),
         # Against the schema.
         ({"replicas": 2}, "replicas"),
         ({"replicaCount": "two"}, "replicaCount"),

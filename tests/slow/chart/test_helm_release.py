@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from tests.slow.chart.cluster import CHART, Release
+from tests.support.released import checkout
 from tests.support.server import ROOT
 
 BUNDLED = {
@@ -244,6 +245,40 @@ def test_the_network_policy_leaves_a_way_to_an_external_redis(release):
     policy = release.get("networkpolicies")["spec"]
     assert policy["policyTypes"] == ["Ingress", "Egress"]
     assert rule in policy["egress"]
+
+
+@pytest.mark.parametrize("mode", ["bundled", "none"])
+def test_the_network_policy_leaves_a_way_to_the_webhook(release, mode):
+    values = {
+        "redis": {"mode": mode},
+        "settings": {"webhookUrl": "https://bot.example"},
+        "webhookSecret": {"name": "hooks"},
+    }
+    release.deploy(values | {"networkPolicy": {"enabled": True}})
+    assert release.get("networkpolicies")["spec"]["policyTypes"] == ["Ingress"]
+    rule = {"to": [PEER]}
+    release.deploy(values | {"networkPolicy": {"enabled": True, "webhookEgress": [rule]}})
+    names, *_, last = release.get("networkpolicies")["spec"]["egress"]
+    assert ({port["port"] for port in names["ports"]}, last) == ({53}, rule)
+
+
+def test_the_notes_recommend_waiting_for_replicas(release):
+    external = {"url": "redis://redis.example"}
+    assert "minReplicas" in release.deploy({"redis": {"mode": "external", "external": external}})
+    external["minReplicas"] = 1
+    assert "minReplicas" not in release.deploy(
+        {"redis": {"mode": "external", "external": external}}
+    )
+
+
+@pytest.mark.parametrize("flag", ["--reuse-values", "--reset-then-reuse-values"])
+def test_a_release_of_0_1_0_upgrades_and_leaves_its_redis_running(release, tmp_path, flag):
+    release.deploy(EVERYTHING, checkout(tmp_path) / "helm")
+    redis = release.pods()["redis"]
+    done = release.helm("upgrade", CHART, flag)
+    assert done.returncode == 0, done.stderr
+    assert release.pods()["redis"] == redis
+    release.assert_pods_are_admitted()
 
 
 def test_without_redis_one_pod_has_a_volume_that_outlasts_the_release(release):

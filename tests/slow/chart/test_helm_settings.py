@@ -15,16 +15,17 @@ SECRET = {
     "password": "hunter2",
     "sentinel-password": "hunter3",
     "url": "rediss://judge:hunter4@redis.example:6380/1",
+    "webhook-secret": "whsec_" + "abcd" * 8,
     "authority": "a certificate",
 }
 OURS = {"name": "ours"}
 # Those that follow from values outside `settings`.
-DERIVED = re.compile("redis_.*|api_keys|packs_dir|data_dir")
+DERIVED = re.compile("redis_.*|api_keys|webhook_secret|packs_dir|locales_dir|data_dir")
 
 
 @pytest.fixture
 def changed_by(release, tmp_path):
-    """The settings that some values give the service, where they are not its defaults."""
+    """The settings that some values give the service, where they are not the defaults."""
 
     def changed_by(values):
         release.provide("secrets", "ours", SECRET)
@@ -33,7 +34,8 @@ def changed_by(release, tmp_path):
         environment = LocalPod(release, release.pods()["api"], tmp_path).environment
         assert list(unknown_variables(environment)) == []
         settings = asdict(read_settings(environment))
-        return dict(settings.items() - asdict(Settings(workers=1)).items())
+        usual = Settings(workers=1, rate_limit="3000/minute")
+        return dict(settings.items() - asdict(usual).items())
 
     return changed_by
 
@@ -51,6 +53,9 @@ def test_settings_arrive_as_they_were_written(release, changed_by, tmp_path):
         "sessionTtl": 31_536_000,
         "maxSessions": 1_000_000,
         "maxWaiters": 500,
+        "searchPercent": 20,
+        "uploadQuotaMib": 0,
+        "webhookUrl": "https://bot.example/hooks?for=judge",
         "corsOrigins": ["https://one.example", "http://two.example:8080"],
         "rateLimit": "600/minute",
         "trustedProxies": 1,
@@ -60,12 +65,16 @@ def test_settings_arrive_as_they_were_written(release, changed_by, tmp_path):
         "keepAlive": 620,
         "shutdownTimeout": 100,
     }
-    values = {"settings": settings, "apiKeysSecret": OURS, "redis": {"mode": "none"}}
-    assert changed_by(values) == {
+    values = {"settings": settings, "apiKeysSecret": OURS, "webhookSecret": OURS}
+    assert changed_by(values | {"redis": {"mode": "none"}}) == {
         "workers": 3,
         "session_ttl": 31_536_000,
         "max_sessions": 1_000_000,
         "max_waiters": 500,
+        "search_percent": 20,
+        "upload_quota_mib": 0,
+        "webhook_url": "https://bot.example/hooks?for=judge",
+        "webhook_secret": SECRET["webhook-secret"],
         "cors_origins": "https://one.example,http://two.example:8080",
         "rate_limit": "600/minute",
         "trusted_proxies": 1,
@@ -87,8 +96,29 @@ def test_a_pod_has_time_to_shut_down(release, changed_by, settings):
     assert pod["terminationGracePeriodSeconds"] > int(pause) + timeout
 
 
+INGRESS = {"ingress": {"enabled": True, "hosts": ["judge.example"]}}
+
+
+@pytest.mark.parametrize(
+    ("values", "setting", "expected"),
+    [
+        ({"redis": {"bundled": {"maxMemoryMiB": 65_536}}}, "max_sessions", 2_621_440),
+        ({"redis": {"mode": "none"}}, "max_sessions", 50_000),
+        ({"settings": {"maxSessions": 0}}, "max_sessions", 0),
+        ({"settings": {"rateLimit": ""}}, "rate_limit", None),
+        (INGRESS, "trusted_proxies", 1),
+        (INGRESS | {"settings": {"trustedProxies": 0}}, "trusted_proxies", 0),
+        (INGRESS | {"service": {"type": "NodePort"}}, "trusted_proxies", 0),
+    ],
+)
+def test_the_limits_fit_the_release_unless_they_are_set(changed_by, values, setting, expected):
+    changed = changed_by(values)
+    assert changed.get(setting, getattr(Settings(rate_limit="unchanged"), setting)) == expected
+
+
 def test_the_bundled_redis_is_found_by_its_service(release, changed_by):
     assert changed_by({}) == {
+        "max_sessions": 10_240,
         "redis_url": "redis://tablejudge-redis:6379/0",
         "redis_password": release.texts("secrets", "tablejudge-redis")["password"],
     }
@@ -112,12 +142,14 @@ def test_the_bundled_redis_is_found_by_its_service(release, changed_by):
             {
                 "external": {
                     "url": "redis://main",
+                    "minReplicas": 1,
                     "sentinels": ["a.example:26379", "b.example:26379"],
                     "sentinelPasswordSecret": OURS,
                 }
             },
             {
                 "redis_url": "redis://main",
+                "redis_min_replicas": 1,
                 "redis_sentinels": "a.example:26379,b.example:26379",
                 "redis_sentinel_password": "hunter3",
             },
@@ -126,7 +158,8 @@ def test_the_bundled_redis_is_found_by_its_service(release, changed_by):
     ids=["url", "url in a secret", "cluster", "sentinels"],
 )
 def test_an_external_redis(release, changed_by, redis, expected):
-    assert changed_by({"replicaCount": 2, "redis": {"mode": "external"} | redis}) == expected
+    changed = changed_by({"replicaCount": 2, "redis": {"mode": "external"} | redis})
+    assert changed == expected | {"max_sessions": 1_000_000}
     assert release.inventory() == {"deployments/tablejudge", "services/tablejudge"}
     assert "hunter" not in json.dumps(release.get("deployments"))
 

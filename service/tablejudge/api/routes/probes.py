@@ -2,7 +2,6 @@
 
 from typing import Annotated, Literal
 
-import gevent
 from msgspec import Struct
 
 from tablejudge.api.metrics import PROMETHEUS_TEXT, Metrics
@@ -10,14 +9,18 @@ from tablejudge.api.operations import Example, Operation
 from tablejudge.engine.wire import doc
 from tablejudge.sessions.context import SessionContext
 
-PATIENCE = 1.0  # seconds that the probe waits for the store
+FAULT = (
+    "Why it is down. `full`: games go on, but the disk has no room for new ones. `unwritable`: it"
+    " answers, but is out of space, read-only or short of replicas. `unreachable`: anything else."
+)
 
 
-class StoreStatus(Struct):
-    """Where sessions are kept, and whether it answers."""
+class StoreStatus(Struct, omit_defaults=True):
+    """Where sessions are kept, and whether they can be written."""
 
     name: Annotated[str, doc("`redis` or `sqlite`.")]
     status: Literal["ok", "down"]
+    fault: Annotated[Literal["full", "unwritable", "unreachable"] | None, doc(FAULT)] = None
 
 
 class Readiness(Struct):
@@ -28,9 +31,17 @@ class Readiness(Struct):
 
 
 def probe_operations(sessions: SessionContext, metrics: Metrics) -> list[Operation]:
+    store = sessions.store
+    metrics.at_scrape(
+        "tablejudge_store_writable",
+        "1 if the store takes moves and new sessions, or else 0.",
+        lambda: store.state() == "ok",
+    )
+
     def readiness() -> Readiness:
-        answers = gevent.with_timeout(PATIENCE, sessions.ping, timeout_value=False)
-        return Readiness("ok", StoreStatus(sessions.store_name, "ok" if answers else "down"))
+        if (state := store.state()) == "ok":
+            return Readiness("ok", StoreStatus(store.name, "ok"))
+        return Readiness("ok", StoreStatus(store.name, "down", state))
 
     return [
         Operation(

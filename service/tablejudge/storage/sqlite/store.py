@@ -83,6 +83,8 @@ class SqliteStore:
 
         created = self._change(session, create, put, (), wake)
         if refusal:
+            if str(refusal) == DISK_FULL:
+                self.state()  # which logs it
             raise refusal
         return created
 
