@@ -98,9 +98,13 @@ def test_a_redis_out_of_memory_refuses_a_move_whole_and_can_be_relieved(redis, c
         assert game.act(*move).status == call(*CREATE).status == 503
         assert redis.client.lrange(key_of(game.id), 0, -1) == stored
         assert game.version == 3
+        told = {"name": "redis", "status": "down", "fault": "unwritable"}
+        assert call("GET", "/readyz").ok["store"] == told
+        assert "\ntablejudge_store_writable 0.0\n" in call("GET", "/metrics").text
         assert other.delete(other.host).status == 204
     finally:
         redis.client.config_set("maxmemory", 0)
+    assert "\ntablejudge_store_writable 1.0\n" in call("GET", "/metrics").text
     assert not game.act(*move).ok["repeated"]
 
 
@@ -132,7 +136,7 @@ def test_a_data_folder_that_cannot_be_used_is_named_in_the_log(referees, tmp_pat
     blocked.touch()
     with service_with(referees, data_dir=str(blocked)) as service:
         assert service.call(*CREATE).status == 503
-        assert service.sessions.ping() is False
+        assert service.call("GET", "/readyz").ok["store"]["fault"] == "unreachable"
         assert str(blocked) in caplog.text
         blocked.unlink()
         assert service.call(*CREATE).status == 201

@@ -1,28 +1,30 @@
 """The store suite on each way of reaching Redis, and what happens when the way is wrong."""
 
+import re
 from contextlib import ExitStack
 from urllib.parse import quote
 
 import pytest
 
-from tablejudge.server.wiring import open_sessions
-from tablejudge.settings import Settings
 from tests.sessions.online import MOLES
 from tests.sessions.service import service_with
 from tests.storage.test_blobs import *  # noqa: F403
 from tests.storage.test_indexes import *  # noqa: F403
 from tests.storage.test_store import *  # noqa: F403
-from tests.storage.workers import store, worker  # noqa: F401
+from tests.storage.workers import opened, store, worker  # noqa: F401
 from tests.support.redis import (
     certificate,
+    other_server,
     running_cluster,
     running_redis,
     running_sentinels,
     secured,
 )
+from tests.support.server import ROOT
 
 PASSWORD = "p@ss/word: #1"
-WAYS = ["cluster", "secured cluster", "sentinel", "secured sentinel", "secured", "user", "socket"]
+WAYS = ["cluster", "secured cluster", "sentinel", "secured sentinel", "secured", "socket"]
+WAYS += ["user", "oldest user", "valkey user"]
 
 
 @pytest.fixture(scope="module", params=WAYS)
@@ -35,11 +37,14 @@ def store_settings(request, tmp_path_factory):
             yield settings | {"redis_url": nodes[0].url, "redis_cluster": True}
         elif "sentinel" in way:
             own = "the sentinels' own" if access else None
-            yield settings | stack.enter_context(running_sentinels(folder, own, **access)).settings
-        elif way == "user":
-            # The rights that docs/guides/online.md asks for, a password in the URL, and a database.
-            redis = stack.enter_context(running_redis(folder))
-            rights = "~tablejudge:* &tablejudge:* +@all -@dangerous"
+            watched = stack.enter_context(running_sentinels(folder, own, **access))
+            yield settings | watched.settings | {"redis_min_replicas": int(bool(access))}
+        elif "user" in way:
+            # The rights that the docs ask for, a password in the URL, and a database.
+            program = None if way == "user" else other_server(way.split()[0])
+            redis = stack.enter_context(running_redis(folder, program=program))
+            manual = (ROOT / "docs/operating/stores.md").read_text()
+            (rights,) = re.findall(r"^ACL SETUSER tablejudge on >\S+ (.*)", manual, re.MULTILINE)
             redis.client.execute_command("ACL SETUSER judge on", f">{PASSWORD}", *rights.split())
             redis.client.execute_command("ACL SETUSER default off")
             yield {"redis_url": f"redis://judge:{quote(PASSWORD, '')}@127.0.0.1:{redis.port}/3"}
@@ -69,4 +74,5 @@ def test_a_wrong_password_or_certificate_is_a_503_with_its_cause_in_the_log(
             assert reply.status == 503
             assert cause in caplog.text
             assert "not the password" not in caplog.text + reply.text
-        assert open_sessions(Settings(**settings)).ping()
+        with opened(**settings) as right:
+            assert right.state() == "ok"

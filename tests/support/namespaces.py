@@ -3,9 +3,7 @@
 import os
 import subprocess
 
-import pytest
-
-from tests.support.programs import need
+from tests.support.programs import lacking, need
 
 
 def unshare(*kinds):
@@ -18,5 +16,5 @@ def need_namespaces(*kinds):
     need("unshare", apt=["util-linux"])
     tried = subprocess.run([*unshare(*kinds), "true"], capture_output=True, text=True)
     if tried.returncode:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(tried.stderr)
+        lacking(tried.stderr)
     return unshare(*kinds)

@@ -24,8 +24,24 @@ def need(program, *, apt=(), brew=(), conda=()):
     if not found:
         ways = {"apt-get install": apt, "brew install": brew, "micromamba install": conda}
         how = " or ".join(f"`{tool} {' '.join(names)}`" for tool, names in ways.items() if names)
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Install {program} with {how}")
+        lacking(f"Install {program} with {how}")
     return _find(program)
+
+
+def need_apart(program, package):
+    """A program from a conda-forge package that must not shadow the usual one of its name."""
+    prefix = Path(sys.prefix) / "tools-apart" / package.replace("=", "-")
+    path = prefix / "bin" / program
+    with FileLock(Path(sys.prefix) / "install.lock"):
+        if not path.exists():
+            _install([["micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", package]])
+    if not path.exists():
+        lacking(f"Install micromamba, so that it can fetch {package}")
+    return str(path)
+
+
+def lacking(advice):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
 
 
 def _find(program):

@@ -9,7 +9,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from tests.support.programs import need
+from tests.support.programs import need, need_apart
 from tests.support.server import free_port, wait_until
 
 SLOTS = 16384
@@ -19,21 +19,27 @@ def redis_server():
     return need("redis-server", apt=["redis-server"], brew=["redis"], conda=["redis-server"])
 
 
+def other_server(name):
+    """The oldest Redis that the docs name, or Valkey."""
+    package = {"oldest": "redis-server=6.2", "valkey": "valkey-server"}[name]
+    return need_apart(package.partition("=")[0], package)
+
+
 class RedisProcess:
     """One redis-server. `access` holds what a client needs besides the address."""
 
-    def __init__(self, folder, arguments=(), config="", **access):
-        self.port = free_port()
+    def __init__(self, folder, arguments=(), config="", program=None, address=None, **access):
+        host, self.port = address or ("127.0.0.1", free_port())
         tls = access.get("ssl", False)
-        self.url = f"{'rediss' if tls else 'redis'}://127.0.0.1:{self.port}"
-        self.folder = folder / f"redis-{self.port}"
+        self.url = f"{'rediss' if tls else 'redis'}://{host}:{self.port}"
+        self.folder = folder / f"redis-{host}-{self.port}"
         self.folder.mkdir()
         ports = f"port 0\ntls-port {self.port}" if tls else f"port {self.port}"
-        (self.folder / "redis.conf").write_text(f"bind 127.0.0.1\n{ports}\n{config}\n")
+        (self.folder / "redis.conf").write_text(f"bind {host}\n{ports}\n{config}\n")
         saving = [] if "--sentinel" in arguments else ["--save", ""]
-        self.command = [redis_server(), "redis.conf", *saving, *arguments]
+        self.command = [program or redis_server(), "redis.conf", *saving, *arguments]
         self.client = redis.Redis(
-            "127.0.0.1", self.port, protocol=2, retry=Retry(NoBackoff(), 0), **access
+            host, self.port, protocol=2, retry=Retry(NoBackoff(), 0), **access
         )
 
     def start(self):
@@ -105,20 +111,42 @@ def secured(folder, password):
 
 
 @contextmanager
+def running_node(folder, **access):
+    """A node for a Cluster, which knows no other yet."""
+    bus = free_port()
+    flags = ["--cluster-enabled", "yes", "--cluster-port", str(bus)]
+    flags += ["--appendonly", "yes", "--appendfsync", "always"]
+    with running_redis(folder, *flags, **access) as node:
+        node.bus = bus
+        yield node
+
+
+def meet(node, other):
+    node.client.execute_command("CLUSTER MEET", "127.0.0.1", other.port, other.bus)
+
+
+def move_slot(slot, source, target, meanwhile=lambda: None):
+    """`meanwhile` runs when the keys have moved and the slot has not."""
+    source_id, target_id = (node.client.cluster("MYID") for node in (source, target))
+    target.client.cluster("SETSLOT", slot, "IMPORTING", source_id)
+    source.client.cluster("SETSLOT", slot, "MIGRATING", target_id)
+    if keys := source.client.cluster("GETKEYSINSLOT", slot, 1000):
+        source.client.migrate("127.0.0.1", target.port, keys, 0, 30_000)
+    meanwhile()
+    for node in (target, source):
+        node.client.cluster("SETSLOT", slot, "NODE", target_id)
+
+
+@contextmanager
 def running_cluster(folder, **access):
     """Three primaries that share the slots."""
     with ExitStack() as stack:
-        buses, nodes = [], []
-        for number in range(3):
-            buses.append(free_port())
-            flags = ["--cluster-enabled", "yes", "--cluster-port", str(buses[-1])]
-            flags += ["--appendonly", "yes", "--appendfsync", "always"]
-            node = stack.enter_context(running_redis(folder, *flags, **access))
+        nodes = [stack.enter_context(running_node(folder, **access)) for _ in range(3)]
+        for number, node in enumerate(nodes):
             slots = range(number * SLOTS // 3, (number + 1) * SLOTS // 3)
             node.client.execute_command("CLUSTER ADDSLOTS", *slots)
-            nodes.append(node)
         for node in nodes[1:]:
-            node.client.execute_command("CLUSTER MEET", "127.0.0.1", nodes[0].port, buses[0])
+            meet(node, nodes[0])
 
         def formed():
             return all(n.client.cluster("INFO")["cluster_state"] == "ok" for n in nodes)
