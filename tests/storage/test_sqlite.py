@@ -37,6 +37,12 @@ def test_after_a_clean_stop_the_one_file_is_whole_whoever_else_has_it_open(tmp_p
             assert copy.heads(ids) == [b"head 1"] * 30
 
 
+def test_looking_for_what_is_due_makes_no_file(tmp_path):
+    with opened(data_dir=str(tmp_path)) as store:
+        assert store.indexes.claim("due", 9e9, 10, 10) == []
+    assert not list(tmp_path.iterdir())
+
+
 def test_the_log_shrinks_again_after_a_long_reader(tmp_path):
     log = tmp_path / f"{FILE_NAME}-wal"
     with opened(data_dir=str(tmp_path)) as store:

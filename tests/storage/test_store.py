@@ -153,6 +153,20 @@ def test_a_worker_wakes_its_own_waiters_at_once_and_only_once(worker, store):
         assert not again.is_set()
 
 
+def test_a_waiter_learns_which_sessions_woke_its_key_or_that_it_cannot_know(worker, store):
+    person, listening = f"token:{secrets.token_hex()}", worker()
+    with waiting_for(listening, person) as waiters:
+        since, unknown = waiters.causes(person, None)
+        assert (unknown, waiters.causes(person, since)) == (None, (since, set()))
+        ids = {new(writer, wake=[person]) for writer in (store, listening, store)}
+        wait_until(lambda: waiters.causes(person, since) == (since + 3, ids), "the causes")
+        store.notify([person])
+        wait_until(lambda: waiters.causes(person, since) == (since + 4, None), "the notice")
+        id = new(listening, wake=[person])
+        assert waiters.causes(person, since + 4) == (since + 5, {id})
+        assert waiters.causes(person, since + 3) == (since + 5, None)
+
+
 def fill(store):
     ids = []
     with suppress(StoreFull):

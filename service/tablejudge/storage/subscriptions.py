@@ -6,12 +6,14 @@ greenlets and their locks under gunicorn.
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 # A subscription without waiters is kept for a while, as its client is about to poll again.
 LINGER_SECONDS = 5.0
+CAUSES_KEPT = 256
 
 
 class TooManyWaiters(Exception):
@@ -25,6 +27,8 @@ class Subscription:
     changed: threading.Event = field(default_factory=lambda: threading.Event())
     waiters: int = 0
     left_at: float = 0.0
+    wakes: int = 0
+    causes: deque[str] | None = None  # of the latest wakes, as far back as all are known
 
 
 class Waiters:
@@ -65,15 +69,35 @@ class Waiters:
                 self.count -= 1
             self.on_count(self.count)
 
-    def notify(self, key: str) -> None:
+    def causes(self, key: str, since: int | None) -> tuple[int, set[str] | None]:
+        """How often a key has been woken, and by which sessions' writes after the count `since`.
+
+        The sessions are None if not all are known. Ask only while waiting for the key.
+        """
+        with self._lock:
+            subscription = self._subscriptions[key]
+            wakes, known = subscription.wakes, list(subscription.causes or ())
+        if since is None or wakes - since > len(known):
+            return wakes, None
+        return wakes, set(known[len(known) - (wakes - since) :])
+
+    def notify(self, key: str, cause: str | None = None) -> None:
+        """`cause` is the session that was written, if one was."""
         with self._lock:
             if subscription := self._subscriptions.get(key):
+                subscription.wakes += 1
+                if not cause or cause == key:
+                    subscription.causes = None
+                elif subscription.causes:
+                    subscription.causes.append(cause)
+                else:
+                    subscription.causes = deque([cause], CAUSES_KEPT)
                 fired, subscription.changed = subscription.changed, threading.Event()
                 fired.set()
 
-    def notify_each(self, keys: Iterable[str]) -> None:
+    def notify_each(self, keys: Iterable[str], cause: str | None = None) -> None:
         for key in keys:
-            self.notify(key)
+            self.notify(key, cause)
 
     def notify_all(self) -> None:
         self.notify_each(self.watched())

@@ -23,14 +23,19 @@ class StoreStatus(Struct, omit_defaults=True):
     fault: Annotated[Literal["full", "unwritable", "unreachable"] | None, doc(FAULT)] = None
 
 
-class Readiness(Struct):
+class Readiness(Struct, omit_defaults=True):
     """The process takes requests."""
 
     status: Literal["ok"]
     store: StoreStatus
+    test_mode: Annotated[
+        bool, doc("The server runs under `--test`, so a host can set a session's time and dice.")
+    ] = False
 
 
-def probe_operations(sessions: SessionContext, metrics: Metrics) -> list[Operation]:
+def probe_operations(
+    sessions: SessionContext, metrics: Metrics, test: bool = False
+) -> list[Operation]:
     store = sessions.store
     metrics.at_scrape(
         "tablejudge_store_writable",
@@ -40,8 +45,8 @@ def probe_operations(sessions: SessionContext, metrics: Metrics) -> list[Operati
 
     def readiness() -> Readiness:
         if (state := store.state()) == "ok":
-            return Readiness("ok", StoreStatus(store.name, "ok"))
-        return Readiness("ok", StoreStatus(store.name, "down", state))
+            return Readiness("ok", StoreStatus(store.name, "ok"), test)
+        return Readiness("ok", StoreStatus(store.name, "down", state), test)
 
     return [
         Operation(

@@ -39,15 +39,19 @@ def key_of(session: str) -> str:
     return f"{PREFIX}{{{session}}}"
 
 
+def _key_in(channel: bytes) -> str:
+    return channel.decode().removeprefix(PREFIX)[1:-1]
+
+
 class Listener:
     """Wakes a key's waiters when it is written, and whenever a write may have gone unheard."""
 
     def __init__(self, link: Link, settings: Settings, waiters: Waiters) -> None:
-        self.sender = secrets.token_hex(8).encode()  # marks this worker's own messages
+        self._sender = secrets.token_hex(8)
         self._link = link
         self._settings = settings
         self._waiters = waiters
-        self._echo = f"tablejudge:echo:{self.sender.decode()}"
+        self._echo = f"tablejudge:echo:{self._sender}"
         self._echoed_at = 0.0
         self._lock = threading.Lock()
         self._running = False
@@ -55,6 +59,10 @@ class Listener:
         self._work = threading.Event()
         self._failure: Exception | None = None
         self._logged: str | None = None
+
+    def message(self, cause: str = "") -> str:
+        """What a write publishes: who wrote, so as not to be woken twice, and which session."""
+        return f"{self._sender} {cause}"
 
     def watch(self, key: str) -> None:
         with self._lock:
@@ -132,14 +140,17 @@ class Listener:
         echo = self._echo.encode()
         try:
             while not done.is_set():
-                kind, channel, sender = connection.read_response(
+                kind, channel, message = connection.read_response(
                     timeout=SILENCE_SECONDS, disconnect_on_error=False
                 )
                 if channel == echo:
                     self._heard_echo()
-                # A write made just before a subscription took hold was not heard, so wake then too.
-                elif kind != b"unsubscribe" and sender != self.sender:
-                    self._waiters.notify(channel.decode().removeprefix(PREFIX)[1:-1])
+                elif kind == b"subscribe":  # a write made just before this was not heard
+                    self._waiters.notify(_key_in(channel))
+                elif kind == b"message":
+                    sender, _, cause = message.decode(errors="replace").partition(" ")
+                    if sender != self._sender:
+                        self._waiters.notify(_key_in(channel), cause)
         except Exception as error:  # not only Redis's own: the socket is closed under us
             self._failure = error
             self._work.set()

@@ -21,7 +21,7 @@ from tablejudge.storage.subscriptions import Waiters
 
 # A Redis that is out of memory refuses a script's first write or none, so each is all or nothing.
 SHARED = """
-local session, sender, channels, lifetime, old = KEYS[1], ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local session, message, channels, lifetime, old = KEYS[1], ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 local function has_old_head()
   local head = redis.call('LINDEX', session, 0)
   return head and redis.sha1hex(head) == old
@@ -31,7 +31,7 @@ local function push(first)
   redis.call('PEXPIRE', session, lifetime)
 end
 local function publish()
-  for channel in channels:gmatch('[^\\n]+') do redis.pcall('PUBLISH', channel, sender) end
+  for channel in channels:gmatch('[^\\n]+') do redis.pcall('PUBLISH', channel, message) end
   return 1
 end
 """
@@ -139,7 +139,7 @@ class RedisStore:
 
     def notify(self, keys: Sequence[str]) -> None:
         self._waiters.notify_each(keys)
-        self._link.send_all([PUBLISH(key_of(key), self._listener.sender) for key in keys])
+        self._link.send_all([PUBLISH(key_of(key), self._listener.message()) for key in keys])
 
     def close(self) -> None:
         self._listener.stop()
@@ -161,15 +161,15 @@ class RedisStore:
         keys = (session, *wake)
         channels, ms = "\n".join(map(key_of, keys)), max(milliseconds(self._seconds(lifetime)), 1)
         request = script(
-            key_of(session), self._listener.sender, channels, ms, sha1(old), *arguments
+            key_of(session), self._listener.message(session), channels, ms, sha1(old), *arguments
         )
         try:
             if not self._link.send(request, durable=True):
                 return False
         except StoreDown:
-            self._waiters.notify_each(keys)  # it may have been written all the same
+            self._waiters.notify_each(keys, session)  # it may have been written all the same
             raise
-        self._waiters.notify_each(keys)
+        self._waiters.notify_each(keys, session)
         if drop:
             with suppress(StoreDown):  # the write stands, and readers discard what is left
                 self.indexes.discard(without(drop, put))

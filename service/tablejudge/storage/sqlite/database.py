@@ -43,6 +43,12 @@ class Database:
         """Do the work in one transaction. It may be started more than once."""
         return self._patiently(lambda: self._write(work))
 
+    def exists(self) -> bool:
+        """Background work asks first, so that a server that stores nothing makes no file."""
+        if self._db or not self._folder:
+            return True
+        return os.path.exists(self._folder / FILE_NAME)  # noqa: PTH110  Path's can raise
+
     def has_room(self, db: sqlite3.Connection) -> bool:
         """Whether the disk has room for new sessions and blobs. Ask within a write."""
         self._measured_at = time.monotonic()

@@ -72,4 +72,6 @@ class SqliteIndexes:
                     claimed[member] = max(hint, claimed.get(member, hint), key=lambda h: h.version)
             return list(claimed.values())
 
-        return self._database.write(claim) if self._database.read(DUE, index, due_by, 1) else []
+        if self._database.exists() and self._database.read(DUE, index, due_by, 1):
+            return self._database.write(claim)
+        return []

@@ -140,7 +140,8 @@ class SqliteStore:
 
     def notify(self, keys: Sequence[str]) -> None:
         if keys:
-            self._watcher.wrote(keys, self._database.write(lambda db: add_wakes(db, keys)))
+            rows = self._database.write(lambda db: add_wakes(db, keys, None))
+            self._watcher.wrote(keys, None, rows)
 
     def close(self) -> None:
         self._watcher.stop()
@@ -163,10 +164,10 @@ class SqliteStore:
                 put_hints(db, put)
             if drop:
                 discard_hints(db, without(drop, put))
-            return [("log", seq), *add_wakes(db, wake)]
+            return [("log", seq), *add_wakes(db, wake, session)]
 
         if rows := self._database.write(change):
-            self._watcher.wrote((session, *wake), rows)
+            self._watcher.wrote((session, *wake), session, rows)
         return bool(rows)
 
     def _expiry(self, lifetime: float | None) -> float:

@@ -14,18 +14,18 @@ SWEEP_SECONDS = 1.0
 WAKES_KEPT = 10_000
 LATEST = "SELECT (SELECT ifnull(max(seq), 0) FROM log), (SELECT ifnull(max(seq), 0) FROM wakes)"
 WRITTEN = {
-    "log": "SELECT seq, session FROM log WHERE seq > ? AND seq <= ? ORDER BY seq",
-    "wakes": "SELECT seq, key FROM wakes WHERE seq > ? AND seq <= ? ORDER BY seq",
+    "log": "SELECT seq, session, NULL FROM log WHERE seq > ? AND seq <= ? ORDER BY seq",
+    "wakes": "SELECT seq, key, cause FROM wakes WHERE seq > ? AND seq <= ? ORDER BY seq",
 }
 
 Row = tuple[str, int]  # a table of `WRITTEN`, and a `seq` in it
 
 
-def add_wakes(db: sqlite3.Connection, keys: Sequence[str]) -> list[Row]:
+def add_wakes(db: sqlite3.Connection, keys: Sequence[str], cause: str | None) -> list[Row]:
     """Leave word for other workers about keys that have no log of their own."""
     rows = []
     for key in keys:
-        seq = db.execute("INSERT INTO wakes (key) VALUES (?)", (key,)).lastrowid or 0
+        seq = db.execute("INSERT INTO wakes VALUES (NULL, ?, ?)", (key, cause)).lastrowid or 0
         if seq % 100 == 0:
             db.execute("DELETE FROM wakes WHERE seq <= ?", (seq - WAKES_KEPT,))
         rows.append(("wakes", seq))
@@ -49,12 +49,12 @@ class Watcher:
     def stop(self) -> None:
         self._running = False
 
-    def wrote(self, keys: Sequence[str], rows: Sequence[Row]) -> None:
+    def wrote(self, keys: Sequence[str], cause: str | None, rows: Sequence[Row]) -> None:
         """Wake this worker's waiters now, and not again when the rows come up."""
         if self._running:
             with self._lock:
                 self._own.update(rows)
-        self._waiters.notify_each(keys)
+        self._waiters.notify_each(keys, cause)
 
     def _keep_watching(self) -> None:
         seen, swept_at = None, time.monotonic()
@@ -83,6 +83,8 @@ class Watcher:
             return latest
         for (table, query), after, last in zip(WRITTEN.items(), seen, latest, strict=True):
             if last > after:
-                newest = {key: seq for seq, key in self._database.read(query, after, last)}
-                self._waiters.notify_each(k for k, seq in newest.items() if (table, seq) not in own)
+                rows = self._database.read(query, after, last)
+                for (key, cause), seq in {(key, cause): seq for seq, key, cause in rows}.items():
+                    if (table, seq) not in own:
+                        self._waiters.notify(key, cause)
         return latest
