@@ -1,5 +1,6 @@
 """What every store must do. The slow tests run this on a Cluster, through Sentinels and in TLS."""
 
+import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
