@@ -9967,6 +9967,8 @@ components:
           type: string
           enum: [ok]
         store: {$ref: '#/components/schemas/StoreStatus'}
+        test_mode: {description: 'The server runs under `--test`, so a host can set a session''s time
+            and dice. Default: false.', type: boolean}
       required: [status, store]
     RecordedMove:
       description: One move of a record.
@@ -10483,13 +10485,18 @@ components:
           - {type: 'null'}
       required: [state, view, events, to_act, legal, outcome]
     StoreStatus:
-      description: Where sessions are kept, and whether it answers.
+      description: Where sessions are kept, and whether they can be written.
       type: object
       properties:
         name: {description: '`redis` or `sqlite`.', type: string}
         status:
           type: string
           enum: [down, ok]
+        fault:
+          type: string
+          enum: [full, unreachable, unwritable]
+          description: 'Why it is down. `full`: games go on, but the disk has no room for new ones. `unwritable`:
+            it answers, but is out of space, read-only or short of replicas. `unreachable`: anything else.'
       required: [name, status]
     SuggestRequest:
       type: object

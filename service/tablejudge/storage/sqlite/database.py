@@ -114,7 +114,10 @@ class Database:
                     return attempt()
                 except (sqlite3.DatabaseError, OSError) as error:
                     if not _is_busy(error) or time.monotonic() > give_up_at:
-                        raise self._failure(error) from error
+                        failure = self._failure(error)
+                        # The log's index needs room too, before anything can even be read.
+                        if self._db or not (self._space and self._space.release_spare()):
+                            raise failure from error
             time.sleep(pause)
             pause = min(pause * 2, 0.02)
 
@@ -123,7 +126,6 @@ class Database:
         if self._space and not (refuses and self._db):
             # A file that was opened read-only stays so, and one that is replaced is not noticed.
             self._disconnect()
-            self._space.release_spare()
         unwritable = refuses or _code(error) == sqlite3.SQLITE_READONLY
         return (StoreUnwritable if unwritable else StoreDown)(f"SQLite in {self._folder}: {error}")
 

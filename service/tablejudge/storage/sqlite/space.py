@@ -37,11 +37,13 @@ class Space:
         for_moves = max(LEAST_FOR_MOVES, SHARE_FOR_MOVES * (pages - unused) * page)
         return bool((growth + unused) * page >= for_moves)
 
-    def release_spare(self) -> None:
-        """Give the log its room, if something else has filled the disk."""
+    def release_spare(self) -> bool:
+        """Give the log its room, if something else has filled the disk. True if it did."""
         with suppress(OSError):
             if shutil.disk_usage(self._folder).free < MIB:
                 self._spare.unlink()
+                return True
+        return False
 
     def _make_spare(self) -> None:
         with suppress(OSError), self._spare.open("wb") as file:
