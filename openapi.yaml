@@ -1460,10 +1460,15 @@ paths:
       operationId: chaos_kingdoms_create_session
       tags: [Chaos Kingdoms]
       summary: Create a session
-      description: Takes the fields of a setup, or a seeded `state`.
+      description: Takes the fields of a setup, or a `state`.
       security:
       - {}
       - key: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema: {type: string, maxLength: 256}
+        description: 'With `host_token`: the same key and body get the same session. Ignored without it.'
       requestBody:
         required: true
         content:
@@ -1540,13 +1545,18 @@ paths:
       operationId: chaos_kingdoms_join_session
       tags: [Chaos Kingdoms]
       summary: Take a seat
-      description: An invite works once. The same invite and `token` may be sent again.
+      description: An invite works once. A public session that waits needs only a `token`. A request with
+        a `token` may be sent again.
       security: []
       parameters:
       - name: id
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -1561,6 +1571,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Admission'}
@@ -1604,12 +1617,19 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSnapshot'}
@@ -1630,6 +1650,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
     delete:
@@ -1663,13 +1684,12 @@ paths:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/chaos-kingdoms/sessions/{id}/actions:
+  /v1/games/chaos-kingdoms/sessions/{id}/close:
     post:
-      operationId: chaos_kingdoms_act
+      operationId: chaos_kingdoms_close_session
       tags: [Chaos Kingdoms]
-      summary: Make a move in a session
-      description: 'Safe to send again: a move that was made already is answered with `repeated`. Any
-        other action at an old version is the 409 `stale_version`.'
+      summary: End a session early, without winners
+      description: For the host. It reveals the seed. Closing again changes nothing.
       security:
       - token: []
       parameters:
@@ -1677,6 +1697,116 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChaosKingdomsSnapshot'}
+          links:
+            get_record:
+              operationId: chaos_kingdoms_get_record
+              parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
+            delete_session:
+              operationId: chaos_kingdoms_delete_session
+              parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/chaos-kingdoms/sessions/{id}/record:
+    get:
+      operationId: chaos_kingdoms_get_record
+      tags: [Chaos Kingdoms]
+      summary: Read the record of a session that is over
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChaosKingdomsSessionRecord'}
+              examples:
+                get_record:
+                  value:
+                    game: chaos-kingdoms
+                    setup: {first_seat: 0, pack: standard@1, players: 2, rules: 1, seed: '0000000000000000000000000000000000000000000000000000000000000001'}
+                    moves:
+                    - action: {faction: greenwood, hero: knight, seat: 0, type: choose_character}
+                      by: player
+                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    outcome:
+                      winners: []
+                      reason: closed
+                    digests: [26e2f7c6a04db970fbf0768fbf257769, ee21db911cc7dad85de2f0ff13ae3f2c]
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/chaos-kingdoms/sessions/{id}/actions:
+    post:
+      operationId: chaos_kingdoms_act
+      tags: [Chaos Kingdoms]
+      summary: Make a move in a session
+      description: 'Safe to send again: a move that was made already is answered with `repeated`. Any
+        other action at an old version is the 409 `stale_version`. At a table, the 409 `chance_required`
+        asks for the same request with one more die or card.'
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -1693,21 +1823,46 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSessionMove'}
               examples:
                 act:
                   value:
+                    id: '00000000000000000000000000000002'
+                    game: chaos-kingdoms
+                    title: null
                     version: 3
                     status: playing
-                    role: player
-                    you: 0
                     seats:
-                    - {seat: 0, joined: true, bot: null}
-                    - {seat: 1, joined: true, bot: random}
+                    - {seat: 0, name: null, joined: true, bot: null, stand_in: false, reserve_seconds: null,
+                      timed_out: false}
+                    - {seat: 1, name: null, joined: true, bot: random, stand_in: false, reserve_seconds: null,
+                      timed_out: false}
                     pack: standard@1
+                    rules: 1
                     options: {}
+                    table: false
+                    undo: none
+                    clock: null
+                    decision_seconds: 60
+                    to_act: 0
+                    outcome: null
+                    paused: false
+                    resting: false
+                    now: 1800000000.25
+                    deadline: 1800000060.25
+                    expires_at: 1802592000.25
+                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    rematch_id: null
+                    rematch_of: null
+                    role: player
+                    is_host: false
+                    you: 0
+                    metadata: {}
                     view:
                       phase: setup
                       round: 0
@@ -1819,7 +1974,6 @@ paths:
                         loot:
                           size: 40
                           discards: []
-                    to_act: 0
                     legal:
                     - action:
                         type: place_hero
@@ -2002,17 +2156,12 @@ paths:
                         - {q: 8, r: -4}
                         - {q: 8, r: -3}
                         - {q: 8, r: -1}
-                    outcome: null
-                    decision_seconds: 60
-                    now: 1800000000.25
-                    deadline: 1800000060.25
-                    expires_at: 1802592000.25
-                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    can_undo: false
                     digest: ee21db911cc7dad85de2f0ff13ae3f2c
                     repeated: false
                     events:
-                    - {type: character_chosen, seat: 0, hero: knight, faction: greenwood, version: 3,
-                      index: 0}
+                    - {type: character_chosen, seat: 0, hero: knight, faction: greenwood, text: Seat 0
+                        plays The Knight of the Greenwood., version: 3, index: 0, time: 1800000000.25}
           links:
             act:
               operationId: chaos_kingdoms_act
@@ -2053,6 +2202,10 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -2069,6 +2222,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsVerdict'}
@@ -2105,12 +2261,19 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
@@ -2124,6 +2287,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/events:
@@ -2147,27 +2311,56 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 55}
         description: Seconds to wait if nothing has happened since.
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSessionEvents'}
               examples:
                 get_events:
                   value:
+                    id: '00000000000000000000000000000002'
+                    game: chaos-kingdoms
+                    title: null
                     version: 2
                     status: playing
-                    role: player
-                    you: 0
                     seats:
-                    - {seat: 0, joined: true, bot: null}
-                    - {seat: 1, joined: true, bot: random}
+                    - {seat: 0, name: null, joined: true, bot: null, stand_in: false, reserve_seconds: null,
+                      timed_out: false}
+                    - {seat: 1, name: null, joined: true, bot: random, stand_in: false, reserve_seconds: null,
+                      timed_out: false}
                     pack: standard@1
+                    rules: 1
                     options: {}
+                    table: false
+                    undo: none
+                    clock: null
+                    decision_seconds: 60
+                    to_act: 0
+                    outcome: null
+                    paused: false
+                    resting: false
+                    now: 1800000000.25
+                    deadline: 1800000060.25
+                    expires_at: 1802592000.25
+                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    rematch_id: null
+                    rematch_of: null
+                    role: player
+                    is_host: false
+                    you: 0
+                    metadata: {}
                     view:
                       phase: setup
                       round: 0
@@ -2279,7 +2472,6 @@ paths:
                         loot:
                           size: 40
                           discards: []
-                    to_act: 0
                     legal:
                     - action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
                       choices:
@@ -2287,16 +2479,11 @@ paths:
                         one_of: [knight, pedlar, ranger, sorceress, thief, valkyrie, witchfinder]
                       - field: faction
                         one_of: [greenwood, horse-lords, iron-legion, rust-goblins, sky-clans, veiled-circle]
-                    outcome: null
-                    decision_seconds: 60
-                    now: 1800000000.25
-                    deadline: 1800000060.25
-                    expires_at: 1802592000.25
-                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    can_undo: false
                     digest: 26e2f7c6a04db970fbf0768fbf257769
                     next_after: 2
                     events:
-                    - {type: seat_joined, seat: 0, text: Seat 0 joins., version: 2, index: 0}
+                    - {type: seat_joined, seat: 0, text: Seat 0 joins., version: 2, index: 0, time: 1800000000.25}
           links:
             act:
               operationId: chaos_kingdoms_act
@@ -2321,58 +2508,12 @@ paths:
         '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/chaos-kingdoms/sessions/{id}/record:
-    get:
-      operationId: chaos_kingdoms_get_record
-      tags: [Chaos Kingdoms]
-      summary: Read the record of a session that is over
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
-      responses:
-        '200':
-          description: Done.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/ChaosKingdomsSessionRecord'}
-              examples:
-                get_record:
-                  value:
-                    game: chaos-kingdoms
-                    setup: {first_seat: 0, pack: standard@1, players: 2, rules: 1, seed: '0000000000000000000000000000000000000000000000000000000000000001'}
-                    moves:
-                    - action: {faction: greenwood, hero: knight, seat: 0, type: choose_character}
-                      by: player
-                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
-                    outcome:
-                      winners: []
-                      reason: closed
-                    digests: [26e2f7c6a04db970fbf0768fbf257769, ee21db911cc7dad85de2f0ff13ae3f2c]
-        '401': {$ref: '#/components/responses/unauthorized'}
-        '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: Refused. `code` says why, and `rule` cites the rule if one decides.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '429': {$ref: '#/components/responses/too_many_requests'}
-        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/sessions/{id}/seats/{seat}/invite:
     post:
       operationId: chaos_kingdoms_invite
       tags: [Chaos Kingdoms]
       summary: Void a seat's token and invite anew
-      description: For the host. Everyone sees it as the event `seat_invited`.
+      description: For the host, before the end. Everyone sees the event `seat_invited`.
       security:
       - token: []
       parameters:
@@ -2385,12 +2526,24 @@ paths:
         required: true
         schema: {type: integer, minimum: 0}
         example: 0
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChaosKingdomsVersionRequest'}
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
@@ -2401,9 +2554,11 @@ paths:
             join_session:
               operationId: chaos_kingdoms_join_session
               parameters: {id: $request.path.id}
+        '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
           headers:
@@ -2412,48 +2567,9 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
-        '429': {$ref: '#/components/responses/too_many_requests'}
-        '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/chaos-kingdoms/sessions/{id}/close:
-    post:
-      operationId: chaos_kingdoms_close_session
-      tags: [Chaos Kingdoms]
-      summary: End a session early, without winners
-      description: For the host. It reveals the seed. Closing again changes nothing.
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
-      responses:
-        '200':
-          description: Done.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/ChaosKingdomsSnapshot'}
-          links:
-            get_record:
-              operationId: chaos_kingdoms_get_record
-              parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-            delete_session:
-              operationId: chaos_kingdoms_delete_session
-              parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-        '401': {$ref: '#/components/responses/unauthorized'}
-        '403': {$ref: '#/components/responses/forbidden'}
-        '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: Refused. `code` says why, and `rule` cites the rule if one decides.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king:
@@ -3443,10 +3559,15 @@ paths:
       operationId: mole_king_create_session
       tags: [Mole King]
       summary: Create a session
-      description: Takes the fields of a setup, or a seeded `state`.
+      description: Takes the fields of a setup, or a `state`.
       security:
       - {}
       - key: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema: {type: string, maxLength: 256}
+        description: 'With `host_token`: the same key and body get the same session. Ignored without it.'
       requestBody:
         required: true
         content:
@@ -3523,13 +3644,18 @@ paths:
       operationId: mole_king_join_session
       tags: [Mole King]
       summary: Take a seat
-      description: An invite works once. The same invite and `token` may be sent again.
+      description: An invite works once. A public session that waits needs only a `token`. A request with
+        a `token` may be sent again.
       security: []
       parameters:
       - name: id
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -3544,6 +3670,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Admission'}
@@ -3587,12 +3716,19 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSnapshot'}
@@ -3613,6 +3749,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
     delete:
@@ -3646,13 +3783,12 @@ paths:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/mole-king/sessions/{id}/actions:
+  /v1/games/mole-king/sessions/{id}/close:
     post:
-      operationId: mole_king_act
+      operationId: mole_king_close_session
       tags: [Mole King]
-      summary: Make a move in a session
-      description: 'Safe to send again: a move that was made already is answered with `repeated`. Any
-        other action at an old version is the 409 `stale_version`.'
+      summary: End a session early, without winners
+      description: For the host. It reveals the seed. Closing again changes nothing.
       security:
       - token: []
       parameters:
@@ -3660,6 +3796,121 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MoleKingSnapshot'}
+          links:
+            get_record:
+              operationId: mole_king_get_record
+              parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
+            delete_session:
+              operationId: mole_king_delete_session
+              parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/MoleKingConflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/mole-king/sessions/{id}/record:
+    get:
+      operationId: mole_king_get_record
+      tags: [Mole King]
+      summary: Read the record of a session that is over
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MoleKingSessionRecord'}
+              examples:
+                get_record:
+                  value:
+                    game: mole-king
+                    setup: {first_seat: 0, pack: standard@1, players: 2, rules: 1, seed: '0000000000000000000000000000000000000000000000000000000000000001'}
+                    moves:
+                    - action:
+                        at: {x: -1, y: -2}
+                        card: red-trio-3
+                        rotation: 0
+                        seat: 0
+                        type: place
+                      by: player
+                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    outcome:
+                      winners: []
+                      reason: closed
+                    digests: [26e2f7c6a04db970fbf0768fbf257769, 72d75af25896a51e95a12bc75b1d787f]
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/MoleKingConflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/mole-king/sessions/{id}/actions:
+    post:
+      operationId: mole_king_act
+      tags: [Mole King]
+      summary: Make a move in a session
+      description: 'Safe to send again: a move that was made already is answered with `repeated`. Any
+        other action at an old version is the 409 `stale_version`. At a table, the 409 `chance_required`
+        asks for the same request with one more die or card.'
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -3681,21 +3932,46 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSessionMove'}
               examples:
                 act:
                   value:
+                    id: '00000000000000000000000000000002'
+                    game: mole-king
+                    title: null
                     version: 3
                     status: playing
-                    role: player
-                    you: 0
                     seats:
-                    - {seat: 0, joined: true, bot: null}
-                    - {seat: 1, joined: true, bot: random}
+                    - {seat: 0, name: null, joined: true, bot: null, stand_in: false, reserve_seconds: null,
+                      timed_out: false}
+                    - {seat: 1, name: null, joined: true, bot: random, stand_in: false, reserve_seconds: null,
+                      timed_out: false}
                     pack: standard@1
+                    rules: 1
                     options: {}
+                    table: false
+                    undo: none
+                    clock: null
+                    decision_seconds: 60
+                    to_act: 0
+                    outcome: null
+                    paused: false
+                    resting: false
+                    now: 1800000000.25
+                    deadline: 1800000060.25
+                    expires_at: 1802592000.25
+                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    rematch_id: null
+                    rematch_of: null
+                    role: player
+                    is_host: false
+                    you: 0
+                    metadata: {}
                     view:
                       phase: finish
                       round: 1
@@ -3739,7 +4015,6 @@ paths:
                       placed:
                       - card: red-trio-3
                         at: {x: -1, y: -2}
-                    to_act: 0
                     legal:
                     - action: {type: pay, seat: 0, token: gold}
                       choices:
@@ -3754,12 +4029,7 @@ paths:
                         - {x: -1, y: -1}
                         - {x: 0, y: -1}
                         optional: true
-                    outcome: null
-                    decision_seconds: 60
-                    now: 1800000000.25
-                    deadline: 1800000060.25
-                    expires_at: 1802592000.25
-                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    can_undo: false
                     digest: 72d75af25896a51e95a12bc75b1d787f
                     repeated: false
                     events:
@@ -3769,8 +4039,10 @@ paths:
                       at: {x: -1, y: -2}
                       rotation: 0
                       covered: 0
+                      text: Red places red-trio-3 at (-1, -2).
                       version: 3
                       index: 0
+                      time: 1800000000.25
           links:
             act:
               operationId: mole_king_act
@@ -3811,6 +4083,10 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -3832,6 +4108,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingVerdict'}
@@ -3868,12 +4147,19 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
@@ -3887,6 +4173,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/events:
@@ -3910,27 +4197,56 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 55}
         description: Seconds to wait if nothing has happened since.
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSessionEvents'}
               examples:
                 get_events:
                   value:
+                    id: '00000000000000000000000000000002'
+                    game: mole-king
+                    title: null
                     version: 2
                     status: playing
-                    role: player
-                    you: 0
                     seats:
-                    - {seat: 0, joined: true, bot: null}
-                    - {seat: 1, joined: true, bot: random}
+                    - {seat: 0, name: null, joined: true, bot: null, stand_in: false, reserve_seconds: null,
+                      timed_out: false}
+                    - {seat: 1, name: null, joined: true, bot: random, stand_in: false, reserve_seconds: null,
+                      timed_out: false}
                     pack: standard@1
+                    rules: 1
                     options: {}
+                    table: false
+                    undo: none
+                    clock: null
+                    decision_seconds: 60
+                    to_act: 0
+                    outcome: null
+                    paused: false
+                    resting: false
+                    now: 1800000000.25
+                    deadline: 1800000060.25
+                    expires_at: 1802592000.25
+                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    rematch_id: null
+                    rematch_of: null
+                    role: player
+                    is_host: false
+                    you: 0
+                    metadata: {}
                     view:
                       phase: place
                       round: 1
@@ -3960,7 +4276,6 @@ paths:
                         moles: []
                       guarded: []
                       placed: []
-                    to_act: 0
                     legal:
                     - action:
                         type: place
@@ -3996,16 +4311,11 @@ paths:
                         - {x: 1, y: 2}
                       - field: rotation
                         one_of: [0, 90, 180, 270]
-                    outcome: null
-                    decision_seconds: 60
-                    now: 1800000000.25
-                    deadline: 1800000060.25
-                    expires_at: 1802592000.25
-                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
+                    can_undo: false
                     digest: 26e2f7c6a04db970fbf0768fbf257769
                     next_after: 2
                     events:
-                    - {type: seat_joined, seat: 0, text: Seat 0 joins., version: 2, index: 0}
+                    - {type: seat_joined, seat: 0, text: Seat 0 joins., version: 2, index: 0, time: 1800000000.25}
           links:
             act:
               operationId: mole_king_act
@@ -4030,63 +4340,12 @@ paths:
         '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/mole-king/sessions/{id}/record:
-    get:
-      operationId: mole_king_get_record
-      tags: [Mole King]
-      summary: Read the record of a session that is over
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
-      responses:
-        '200':
-          description: Done.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MoleKingSessionRecord'}
-              examples:
-                get_record:
-                  value:
-                    game: mole-king
-                    setup: {first_seat: 0, pack: standard@1, players: 2, rules: 1, seed: '0000000000000000000000000000000000000000000000000000000000000001'}
-                    moves:
-                    - action:
-                        at: {x: -1, y: -2}
-                        card: red-trio-3
-                        rotation: 0
-                        seat: 0
-                        type: place
-                      by: player
-                    commitment: 81334e4e8f5042daca0ff2af11d705a8c615f35b5fb6920f28d88b567163b114
-                    outcome:
-                      winners: []
-                      reason: closed
-                    digests: [26e2f7c6a04db970fbf0768fbf257769, 72d75af25896a51e95a12bc75b1d787f]
-        '401': {$ref: '#/components/responses/unauthorized'}
-        '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: Refused. `code` says why, and `rule` cites the rule if one decides.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '429': {$ref: '#/components/responses/too_many_requests'}
-        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/sessions/{id}/seats/{seat}/invite:
     post:
       operationId: mole_king_invite
       tags: [Mole King]
       summary: Void a seat's token and invite anew
-      description: For the host. Everyone sees it as the event `seat_invited`.
+      description: For the host, before the end. Everyone sees the event `seat_invited`.
       security:
       - token: []
       parameters:
@@ -4099,12 +4358,24 @@ paths:
         required: true
         schema: {type: integer, minimum: 0}
         example: 0
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MoleKingVersionRequest'}
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
@@ -4115,9 +4386,11 @@ paths:
             join_session:
               operationId: mole_king_join_session
               parameters: {id: $request.path.id}
+        '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
           headers:
@@ -4126,48 +4399,9 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
-        '429': {$ref: '#/components/responses/too_many_requests'}
-        '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/mole-king/sessions/{id}/close:
-    post:
-      operationId: mole_king_close_session
-      tags: [Mole King]
-      summary: End a session early, without winners
-      description: For the host. It reveals the seed. Closing again changes nothing.
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
-      responses:
-        '200':
-          description: Done.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MoleKingSnapshot'}
-          links:
-            get_record:
-              operationId: mole_king_get_record
-              parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-            delete_session:
-              operationId: mole_king_delete_session
-              parameters: {id: $request.path.id, header.Authorization: $request.header.Authorization}
-        '401': {$ref: '#/components/responses/unauthorized'}
-        '403': {$ref: '#/components/responses/forbidden'}
-        '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: Refused. `code` says why, and `rule` cites the rule if one decides.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/MoleKingConflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/{game}:
@@ -4642,7 +4876,7 @@ paths:
       operationId: create_session
       tags: [Any game]
       summary: Create a session
-      description: Takes the fields of a setup, or a seeded `state`.
+      description: Takes the fields of a setup, or a `state`.
       security:
       - {}
       - key: []
@@ -4653,6 +4887,10 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: Idempotency-Key
+        in: header
+        schema: {type: string, maxLength: 256}
+        description: 'With `host_token`: the same key and body get the same session. Ignored without it.'
       requestBody:
         required: true
         content:
@@ -4717,7 +4955,8 @@ paths:
       operationId: join_session
       tags: [Any game]
       summary: Take a seat
-      description: An invite works once. The same invite and `token` may be sent again.
+      description: An invite works once. A public session that waits needs only a `token`. A request with
+        a `token` may be sent again.
       security: []
       parameters:
       - name: game
@@ -4730,6 +4969,10 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -4741,6 +4984,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Admission'}
@@ -4788,12 +5034,19 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Snapshot'}
@@ -4814,6 +5067,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
     delete:
@@ -4853,13 +5107,12 @@ paths:
               schema: {$ref: '#/components/schemas/Conflict'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/{game}/sessions/{id}/actions:
+  /v1/games/{game}/sessions/{id}/pause:
     post:
-      operationId: act
+      operationId: pause_session
       tags: [Any game]
-      summary: Make a move in a session
-      description: 'Safe to send again: a move that was made already is answered with `repeated`. Any
-        other action at an old version is the 409 `stale_version`.'
+      summary: Stop the clocks, the bots and all moves
+      description: For the host. Pausing again only puts `expires_at` off.
       security:
       - token: []
       parameters:
@@ -4873,6 +5126,290 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VersionRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Summary'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/resume:
+    post:
+      operationId: resume_session
+      tags: [Any game]
+      summary: Go on with a session that is paused or resting
+      description: For the host. A player may end a rest, but not a pause.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VersionRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Summary'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/close:
+    post:
+      operationId: close_session
+      tags: [Any game]
+      summary: End a session early, without winners
+      description: For the host. It reveals the seed. Closing again changes nothing.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Snapshot'}
+          links:
+            get_record:
+              operationId: get_record
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+            delete_session:
+              operationId: delete_session
+              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/record:
+    get:
+      operationId: get_record
+      tags: [Any game]
+      summary: Read the record of a session that is over
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionRecord'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/rematch:
+    post:
+      operationId: rematch
+      tags: [Any game]
+      summary: Play again with the same people
+      description: For each player, after the end. It answers with the next session, where every token
+        of this one works. Play starts there once each person has called.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VersionRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Summary'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/actions:
+    post:
+      operationId: act
+      tags: [Any game]
+      summary: Make a move in a session
+      description: 'Safe to send again: a move that was made already is answered with `repeated`. Any
+        other action at an old version is the 409 `stale_version`. At a table, the 409 `chance_required`
+        asks for the same request with one more die or card.'
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -4884,6 +5421,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionMove'}
@@ -4897,6 +5437,65 @@ paths:
             get_session:
               operationId: get_session
               parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/undo:
+    post:
+      operationId: undo
+      tags: [Any game]
+      summary: Take moves back
+      description: 'Without `to_version`: the caller''s last move and all after it, or for the host the
+        last move. Safe to send again.'
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/UndoRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionMove'}
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -4933,6 +5532,10 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       requestBody:
         required: true
         content:
@@ -4944,6 +5547,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
@@ -4983,12 +5589,19 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
@@ -5002,6 +5615,7 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/{game}/sessions/{id}/events:
@@ -5031,12 +5645,19 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 55}
         description: Seconds to wait if nothing has happened since.
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionEvents'}
@@ -5064,51 +5685,12 @@ paths:
         '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/{game}/sessions/{id}/record:
-    get:
-      operationId: get_record
-      tags: [Any game]
-      summary: Read the record of a session that is over
-      security:
-      - token: []
-      parameters:
-      - name: game
-        in: path
-        required: true
-        description: A game's id, from `/v1/games`.
-        schema: {type: string}
-        example: chaos-kingdoms
-      - name: id
-        in: path
-        required: true
-        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
-      responses:
-        '200':
-          description: Done.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SessionRecord'}
-        '401': {$ref: '#/components/responses/unauthorized'}
-        '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: Refused. `code` says why, and `rule` cites the rule if one decides.
-          headers:
-            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
-            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Conflict'}
-        '429': {$ref: '#/components/responses/too_many_requests'}
-        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/{game}/sessions/{id}/seats/{seat}/invite:
     post:
       operationId: invite
       tags: [Any game]
       summary: Void a seat's token and invite anew
-      description: For the host. Everyone sees it as the event `seat_invited`.
+      description: For the host, before the end. Everyone sees the event `seat_invited`.
       security:
       - token: []
       parameters:
@@ -5127,12 +5709,24 @@ paths:
         required: true
         schema: {type: integer, minimum: 0}
         example: 0
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VersionRequest'}
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
@@ -5140,9 +5734,11 @@ paths:
             join_session:
               operationId: join_session
               parameters: {game: $request.path.game, id: $request.path.id}
+        '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
         '409':
           description: Refused. `code` says why, and `rule` cites the rule if one decides.
           headers:
@@ -5151,14 +5747,17 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
-  /v1/games/{game}/sessions/{id}/close:
-    post:
-      operationId: close_session
+  /v1/games/{game}/sessions/{id}/seats/{seat}:
+    delete:
+      operationId: leave_seat
       tags: [Any game]
-      summary: End a session early, without winners
-      description: For the host. It reveals the seed. Closing again changes nothing.
+      summary: Give up a seat before play starts
+      description: For the seat's player. If the host does it, that token cannot join again.
       security:
       - token: []
       parameters:
@@ -5172,22 +5771,31 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: seat
+        in: path
+        required: true
+        schema: {type: integer, minimum: 0}
+        example: 0
+      - name: version
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: If sent, nothing changes unless the session is at this version.
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Snapshot'}
-          links:
-            get_record:
-              operationId: get_record
-              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
-            delete_session:
-              operationId: delete_session
-              parameters: {game: $request.path.game, id: $request.path.id, header.Authorization: $request.header.Authorization}
+              schema: {$ref: '#/components/schemas/Summary'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/forbidden'}
         '404': {$ref: '#/components/responses/not_found'}
@@ -5199,6 +5807,127 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/seats/{seat}/bot:
+    put:
+      operationId: seat_bot
+      tags: [Any game]
+      summary: Hand a seat to a bot
+      description: For the seat's player. Also for the host, if the seat is empty or has timed out.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: seat
+        in: path
+        required: true
+        schema: {type: integer, minimum: 0}
+        example: 0
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatBotRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Summary'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+    delete:
+      operationId: unseat_bot
+      tags: [Any game]
+      summary: Take a seat back from a bot
+      description: For the seat's player. Also for the host, if the seat is empty or has timed out.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: seat
+        in: path
+        required: true
+        schema: {type: integer, minimum: 0}
+        example: 0
+      - name: version
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: If sent, nothing changes unless the session is at this version.
+      - name: lang
+        in: query
+        schema: {type: string, maxLength: 35}
+        description: Such as `de`.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language of the sentences.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Summary'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
 components:
@@ -5209,6 +5938,10 @@ components:
         version: {type: integer, minimum: 0, maximum: 2147483647, description: The version that the action
             was chosen at.}
         action: {$ref: '#/components/schemas/GameAction'}
+        chance:
+          anyOf:
+          - {$ref: '#/components/schemas/GameTableChance'}
+          - {type: 'null'}
       required: [action, version]
       additionalProperties: false
     Admission:
@@ -5234,6 +5967,26 @@ components:
           description: Show only what this seat may see.
       required: [action, state]
       additionalProperties: false
+    BotRemoved:
+      description: A bot no longer plays the seat.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [bot_removed]
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        by:
+          type: string
+          enum: [host, player]
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, by, text]
     BotSeat:
       type: object
       properties:
@@ -5241,6 +5994,27 @@ components:
         bot: {type: string}
       required: [seat, bot]
       additionalProperties: false
+    BotSeated:
+      description: A bot plays the seat from now on.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [bot_seated]
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        bot: {type: string}
+        by:
+          type: string
+          enum: [host, player, timeout]
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, bot, by, text]
     ChaosKingdomsAccept:
       description: Take the card drawn, grant the permission or agree to the trade.
       type: object
@@ -5257,6 +6031,10 @@ components:
         version: {type: integer, minimum: 0, maximum: 2147483647, description: The version that the action
             was chosen at.}
         action: {$ref: '#/components/schemas/ChaosKingdomsAction'}
+        chance:
+          anyOf:
+          - {$ref: '#/components/schemas/TableChance'}
+          - {type: 'null'}
       required: [action, version]
       additionalProperties: false
     ChaosKingdomsAction:
@@ -5851,7 +6629,7 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
-          description: Sessions are seeded, so true is refused.
+          description: True for real dice and cards. Such a session starts at once.
         first_seat:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
@@ -5881,11 +6659,57 @@ components:
             items: {$ref: '#/components/schemas/ChaosKingdomsBotSeat'}
             maxItems: 6
           - {type: 'null'}
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 6
+          - {type: 'null'}
+          description: By seat, until a player brings one.
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 31536000}
           - {type: 'null'}
-          description: The time for each decision. No limit if left out.
+          description: The time for each decision. Prefer `clock`, which also runs with nobody looking.
+        undo:
+          anyOf:
+          - type: string
+            enum: [anyone, host, none, safe]
+          - {type: 'null'}
+          description: Who may take moves back. `none`, but `anyone` at a table.
+        title:
+          anyOf:
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+          description: The lobby shows it.
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: {type: string}
+          - {type: 'null'}
+          description: 'Texts by key, for the session''s tokens and webhooks: 2,048 bytes.'
+        host_token:
+          anyOf:
+          - {type: string, maxLength: 256, minLength: 16, pattern: '^[A-Za-z0-9._~+/=-]+$'}
+          - {type: 'null'}
+          description: A random token of your own making, such as a personal one.
+        deal_at_start:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Deal only when play starts, so that nobody can look first.
+        public:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: List it in the lobby, for anyone to join. It deals at the start.
       additionalProperties: false
       if:
         required: [players]
@@ -6570,13 +7394,31 @@ components:
     ChaosKingdomsJoinSessionRequest:
       type: object
       properties:
-        invite: {type: string, maxLength: 256}
+        invite:
+          anyOf:
+          - {type: string, maxLength: 256}
+          - {type: 'null'}
+          description: Not needed in a public session.
         token:
           anyOf:
           - {type: string, maxLength: 256, minLength: 16, pattern: '^[A-Za-z0-9._~+/=-]+$'}
           - {type: 'null'}
           description: A random token of your own making, so that a retry is safe.
-      required: [invite]
+        name:
+          anyOf:
+          - {type: string, maxLength: 40}
+          - {type: 'null'}
+          description: What everyone calls this seat.
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Without an invite: the seat wanted. The lowest free one if left out.'
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: If sent, nothing changes unless the session is at this version.
       additionalProperties: false
     ChaosKingdomsLivesChanged:
       description: A player lost or regained lives.
@@ -6979,7 +7821,8 @@ components:
       type: object
       properties:
         players: {type: integer, minimum: 0, maximum: 2147483647}
-        seed: {type: string, maxLength: 256, minLength: 1}
+        seed: {description: Empty at a table., type: string, maxLength: 256}
+        table: {type: boolean, description: 'Default: false.'}
         first_seat: {type: integer, minimum: 0, maximum: 2147483647}
         pack: {type: string, maxLength: 80, minLength: 1}
         rules: {type: integer, minimum: 0, maximum: 2147483647}
@@ -7158,7 +8001,7 @@ components:
         by:
           anyOf:
           - type: string
-            enum: [bot, player, timeout]
+            enum: [bot, host, player, timeout]
           - {type: 'null'}
           description: Who chose it. This has no bearing on the replay.
       required: [action]
@@ -7401,43 +8244,47 @@ components:
       description: The session as it is now, and the events of some whole versions.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/ChaosKingdomsOptions'}
-        view: {$ref: '#/components/schemas/ChaosKingdomsView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/ChaosKingdomsOffer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/ChaosKingdomsOutcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsOutcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -7451,8 +8298,38 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/ChaosKingdomsView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsOffer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
         next_after: {description: 'Send this as `after` next. Below `version`, more is ready.', type: integer,
           minimum: 0, maximum: 2147483647}
         events:
@@ -7499,6 +8376,14 @@ components:
             - {$ref: '#/components/schemas/SeatInvited'}
             - {$ref: '#/components/schemas/TimedOut'}
             - {$ref: '#/components/schemas/SessionClosed'}
+            - {$ref: '#/components/schemas/SeatLeft'}
+            - {$ref: '#/components/schemas/BotSeated'}
+            - {$ref: '#/components/schemas/BotRemoved'}
+            - {$ref: '#/components/schemas/SessionPaused'}
+            - {$ref: '#/components/schemas/SessionResting'}
+            - {$ref: '#/components/schemas/SessionResumed'}
+            - {$ref: '#/components/schemas/Undone'}
+            - {$ref: '#/components/schemas/RematchOffered'}
             discriminator:
               propertyName: type
               mapping: {game_started: '#/components/schemas/ChaosKingdomsGameStarted', character_chosen: '#/components/schemas/ChaosKingdomsCharacterChosen',
@@ -7520,51 +8405,60 @@ components:
                 trade_offered: '#/components/schemas/ChaosKingdomsTradeOffered', trade_answered: '#/components/schemas/ChaosKingdomsTradeAnswered',
                 passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed'}
+                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
+                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
+                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
+                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
+                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest, next_after, events]
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest, next_after, events]
     ChaosKingdomsSessionMove:
       description: The session as it is now, and the events of the move that was sent.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/ChaosKingdomsOptions'}
-        view: {$ref: '#/components/schemas/ChaosKingdomsView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/ChaosKingdomsOffer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/ChaosKingdomsOutcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsOutcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -7578,8 +8472,38 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/ChaosKingdomsView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsOffer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
         repeated: {description: 'The move had been made already, and was not made again.', type: boolean}
         events:
           type: array
@@ -7625,6 +8549,14 @@ components:
             - {$ref: '#/components/schemas/SeatInvited'}
             - {$ref: '#/components/schemas/TimedOut'}
             - {$ref: '#/components/schemas/SessionClosed'}
+            - {$ref: '#/components/schemas/SeatLeft'}
+            - {$ref: '#/components/schemas/BotSeated'}
+            - {$ref: '#/components/schemas/BotRemoved'}
+            - {$ref: '#/components/schemas/SessionPaused'}
+            - {$ref: '#/components/schemas/SessionResting'}
+            - {$ref: '#/components/schemas/SessionResumed'}
+            - {$ref: '#/components/schemas/Undone'}
+            - {$ref: '#/components/schemas/RematchOffered'}
             discriminator:
               propertyName: type
               mapping: {game_started: '#/components/schemas/ChaosKingdomsGameStarted', character_chosen: '#/components/schemas/ChaosKingdomsCharacterChosen',
@@ -7646,10 +8578,15 @@ components:
                 trade_offered: '#/components/schemas/ChaosKingdomsTradeOffered', trade_answered: '#/components/schemas/ChaosKingdomsTradeAnswered',
                 passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed'}
+                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
+                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
+                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
+                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
+                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest, repeated, events]
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest, repeated, events]
     ChaosKingdomsSessionRecord:
       description: A whole game, from `setup` or `state`. `replay` and `tablejudge verify` take it as
         it is.
@@ -7658,9 +8595,16 @@ components:
         game: {type: string}
         setup: {$ref: '#/components/schemas/ChaosKingdomsPinnedSetup'}
         state: {$ref: '#/components/schemas/ChaosKingdomsState'}
+        scripted: {description: 'Test mode put the moves'' `chance` ahead of the seed''s. Default: false.',
+          type: boolean}
         moves:
+          description: The moves that stand.
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsRecordedMove'}
+        undone:
+          description: Each undo, the earliest first.
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsUndoneMoves'}
         commitment: {type: string, description: Left out if the session had none.}
         outcome: {$ref: '#/components/schemas/ChaosKingdomsOutcome'}
         digests:
@@ -7726,43 +8670,47 @@ components:
       description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/ChaosKingdomsOptions'}
-        view: {$ref: '#/components/schemas/ChaosKingdomsView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/ChaosKingdomsOffer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/ChaosKingdomsOutcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsOutcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -7776,10 +8724,41 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/ChaosKingdomsView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsOffer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest]
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest]
     ChaosKingdomsSpell:
       description: Loot that is discarded when its power is used.
       type: object
@@ -8099,6 +9078,17 @@ components:
             in that version, from 0.'}
         time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, round, text]
+    ChaosKingdomsUndoneMoves:
+      description: The moves that one undo took back.
+      type: object
+      properties:
+        after: {description: How many of the moves that stood at the time came before them., type: integer,
+          minimum: 0, maximum: 2147483647}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsRecordedMove'}
+      required: [after, moves]
+      additionalProperties: false
     ChaosKingdomsValidateInSessionRequest:
       type: object
       properties:
@@ -8125,6 +9115,15 @@ components:
         odds: {$ref: '#/components/schemas/Odds', description: For a legal battle.}
         refusal: {$ref: '#/components/schemas/ChaosKingdomsRefusal', description: For an illegal action.}
       required: [valid]
+    ChaosKingdomsVersionRequest:
+      type: object
+      properties:
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: If sent, nothing changes unless the session is at this version.
+      additionalProperties: false
     ChaosKingdomsView:
       description: A position, complete and with its derived values.
       type: object
@@ -8221,6 +9220,31 @@ components:
         max: {type: integer, minimum: 0, maximum: 2147483647}
         optional: {description: 'The field may be left out. Default: false.', type: boolean}
       required: [field]
+    Clock:
+      description: A time limit for each turn, and a reserve for the whole game.
+      type: object
+      properties:
+        turn_seconds: {description: 'For each of a seat''s turns, and for each question that it is asked
+            out of turn.', type: integer, minimum: 1, maximum: 31536000}
+        reserve_seconds:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 31536000}
+          - {type: 'null'}
+          description: 'Each seat''s, which runs past `turn_seconds`. Default: 0.'
+        increment_seconds:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 31536000}
+          - {type: 'null'}
+          description: 'Added to a seat''s reserve after its turn. Default: 0.'
+        on_timeout:
+          anyOf:
+          - type: string
+            enum: [bot, default, resign]
+          - {type: 'null'}
+          description: 'Default actions for the rest of the turn, a bot in the seat, or a resignation.
+            Default: "default".'
+      required: [turn_seconds]
+      additionalProperties: false
     Conflict:
       description: A refusal as a problem document.
       type: object
@@ -8277,7 +9301,7 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
-          description: Sessions are seeded, so true is refused.
+          description: True for real dice and cards. Such a session starts at once.
         first_seat:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
@@ -8307,11 +9331,57 @@ components:
             items: {$ref: '#/components/schemas/BotSeat'}
             maxItems: 6
           - {type: 'null'}
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 6
+          - {type: 'null'}
+          description: By seat, until a player brings one.
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 31536000}
           - {type: 'null'}
-          description: The time for each decision. No limit if left out.
+          description: The time for each decision. Prefer `clock`, which also runs with nobody looking.
+        undo:
+          anyOf:
+          - type: string
+            enum: [anyone, host, none, safe]
+          - {type: 'null'}
+          description: Who may take moves back. `none`, but `anyone` at a table.
+        title:
+          anyOf:
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+          description: The lobby shows it.
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: {type: string}
+          - {type: 'null'}
+          description: 'Texts by key, for the session''s tokens and webhooks: 2,048 bytes.'
+        host_token:
+          anyOf:
+          - {type: string, maxLength: 256, minLength: 16, pattern: '^[A-Za-z0-9._~+/=-]+$'}
+          - {type: 'null'}
+          description: A random token of your own making, such as a personal one.
+        deal_at_start:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Deal only when play starts, so that nobody can look first.
+        public:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: List it in the lobby, for anyone to join. It deals at the start.
       additionalProperties: false
       if:
         required: [players]
@@ -8452,13 +9522,31 @@ components:
     JoinSessionRequest:
       type: object
       properties:
-        invite: {type: string, maxLength: 256}
+        invite:
+          anyOf:
+          - {type: string, maxLength: 256}
+          - {type: 'null'}
+          description: Not needed in a public session.
         token:
           anyOf:
           - {type: string, maxLength: 256, minLength: 16, pattern: '^[A-Za-z0-9._~+/=-]+$'}
           - {type: 'null'}
           description: A random token of your own making, so that a retry is safe.
-      required: [invite]
+        name:
+          anyOf:
+          - {type: string, maxLength: 40}
+          - {type: 'null'}
+          description: What everyone calls this seat.
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Without an invite: the seat wanted. The lowest free one if left out.'
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: If sent, nothing changes unless the session is at this version.
       additionalProperties: false
     MoleKingActRequest:
       type: object
@@ -8466,6 +9554,10 @@ components:
         version: {type: integer, minimum: 0, maximum: 2147483647, description: The version that the action
             was chosen at.}
         action: {$ref: '#/components/schemas/MoleKingAction'}
+        chance:
+          anyOf:
+          - {$ref: '#/components/schemas/TableChance'}
+          - {type: 'null'}
       required: [action, version]
       additionalProperties: false
     MoleKingAction:
@@ -8661,7 +9753,7 @@ components:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
-          description: Sessions are seeded, so true is refused.
+          description: True for real dice and cards. Such a session starts at once.
         first_seat:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
@@ -8691,11 +9783,57 @@ components:
             items: {$ref: '#/components/schemas/MoleKingBotSeat'}
             maxItems: 4
           - {type: 'null'}
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 4
+          - {type: 'null'}
+          description: By seat, until a player brings one.
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 31536000}
           - {type: 'null'}
-          description: The time for each decision. No limit if left out.
+          description: The time for each decision. Prefer `clock`, which also runs with nobody looking.
+        undo:
+          anyOf:
+          - type: string
+            enum: [anyone, host, none, safe]
+          - {type: 'null'}
+          description: Who may take moves back. `none`, but `anyone` at a table.
+        title:
+          anyOf:
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+          description: The lobby shows it.
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: {type: string}
+          - {type: 'null'}
+          description: 'Texts by key, for the session''s tokens and webhooks: 2,048 bytes.'
+        host_token:
+          anyOf:
+          - {type: string, maxLength: 256, minLength: 16, pattern: '^[A-Za-z0-9._~+/=-]+$'}
+          - {type: 'null'}
+          description: A random token of your own making, such as a personal one.
+        deal_at_start:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Deal only when play starts, so that nobody can look first.
+        public:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: List it in the lobby, for anyone to join. It deals at the start.
       additionalProperties: false
       if:
         required: [players]
@@ -8829,13 +9967,31 @@ components:
     MoleKingJoinSessionRequest:
       type: object
       properties:
-        invite: {type: string, maxLength: 256}
+        invite:
+          anyOf:
+          - {type: string, maxLength: 256}
+          - {type: 'null'}
+          description: Not needed in a public session.
         token:
           anyOf:
           - {type: string, maxLength: 256, minLength: 16, pattern: '^[A-Za-z0-9._~+/=-]+$'}
           - {type: 'null'}
           description: A random token of your own making, so that a retry is safe.
-      required: [invite]
+        name:
+          anyOf:
+          - {type: string, maxLength: 40}
+          - {type: 'null'}
+          description: What everyone calls this seat.
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Without an invite: the seat wanted. The lowest free one if left out.'
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: If sent, nothing changes unless the session is at this version.
       additionalProperties: false
     MoleKingMarkerPlaced:
       description: A player put their marker on the card that they placed last.
@@ -9019,7 +10175,8 @@ components:
       type: object
       properties:
         players: {type: integer, minimum: 0, maximum: 2147483647}
-        seed: {type: string, maxLength: 256, minLength: 1}
+        seed: {description: Empty at a table., type: string, maxLength: 256}
+        table: {type: boolean, description: 'Default: false.'}
         first_seat: {type: integer, minimum: 0, maximum: 2147483647}
         pack: {type: string, maxLength: 80, minLength: 1}
         rules: {type: integer, minimum: 0, maximum: 2147483647}
@@ -9124,7 +10281,7 @@ components:
         by:
           anyOf:
           - type: string
-            enum: [bot, player, timeout]
+            enum: [bot, host, player, timeout]
           - {type: 'null'}
           description: Who chose it. This has no bearing on the replay.
       required: [action]
@@ -9303,43 +10460,47 @@ components:
       description: The session as it is now, and the events of some whole versions.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/MoleKingOptions'}
-        view: {$ref: '#/components/schemas/MoleKingView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/MoleKingOffer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/MoleKingOutcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/MoleKingOutcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -9353,8 +10514,38 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/MoleKingView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/MoleKingOffer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
         next_after: {description: 'Send this as `after` next. Below `version`, more is ready.', type: integer,
           minimum: 0, maximum: 2147483647}
         events:
@@ -9377,6 +10568,14 @@ components:
             - {$ref: '#/components/schemas/SeatInvited'}
             - {$ref: '#/components/schemas/TimedOut'}
             - {$ref: '#/components/schemas/SessionClosed'}
+            - {$ref: '#/components/schemas/SeatLeft'}
+            - {$ref: '#/components/schemas/BotSeated'}
+            - {$ref: '#/components/schemas/BotRemoved'}
+            - {$ref: '#/components/schemas/SessionPaused'}
+            - {$ref: '#/components/schemas/SessionResting'}
+            - {$ref: '#/components/schemas/SessionResumed'}
+            - {$ref: '#/components/schemas/Undone'}
+            - {$ref: '#/components/schemas/RematchOffered'}
             discriminator:
               propertyName: type
               mapping: {game_started: '#/components/schemas/MoleKingGameStarted', cards_drawn: '#/components/schemas/MoleKingCardsDrawn',
@@ -9386,51 +10585,60 @@ components:
                 marker_placed: '#/components/schemas/MoleKingMarkerPlaced', endgame_started: '#/components/schemas/MoleKingEndgameStarted',
                 resigned: '#/components/schemas/MoleKingResigned', game_over: '#/components/schemas/MoleKingGameOver',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed'}
+                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
+                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
+                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
+                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
+                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest, next_after, events]
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest, next_after, events]
     MoleKingSessionMove:
       description: The session as it is now, and the events of the move that was sent.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/MoleKingOptions'}
-        view: {$ref: '#/components/schemas/MoleKingView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/MoleKingOffer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/MoleKingOutcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/MoleKingOutcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -9444,8 +10652,38 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/MoleKingView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/MoleKingOffer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
         repeated: {description: 'The move had been made already, and was not made again.', type: boolean}
         events:
           type: array
@@ -9467,6 +10705,14 @@ components:
             - {$ref: '#/components/schemas/SeatInvited'}
             - {$ref: '#/components/schemas/TimedOut'}
             - {$ref: '#/components/schemas/SessionClosed'}
+            - {$ref: '#/components/schemas/SeatLeft'}
+            - {$ref: '#/components/schemas/BotSeated'}
+            - {$ref: '#/components/schemas/BotRemoved'}
+            - {$ref: '#/components/schemas/SessionPaused'}
+            - {$ref: '#/components/schemas/SessionResting'}
+            - {$ref: '#/components/schemas/SessionResumed'}
+            - {$ref: '#/components/schemas/Undone'}
+            - {$ref: '#/components/schemas/RematchOffered'}
             discriminator:
               propertyName: type
               mapping: {game_started: '#/components/schemas/MoleKingGameStarted', cards_drawn: '#/components/schemas/MoleKingCardsDrawn',
@@ -9476,10 +10722,15 @@ components:
                 marker_placed: '#/components/schemas/MoleKingMarkerPlaced', endgame_started: '#/components/schemas/MoleKingEndgameStarted',
                 resigned: '#/components/schemas/MoleKingResigned', game_over: '#/components/schemas/MoleKingGameOver',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed'}
+                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
+                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
+                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
+                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
+                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest, repeated, events]
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest, repeated, events]
     MoleKingSessionRecord:
       description: A whole game, from `setup` or `state`. `replay` and `tablejudge verify` take it as
         it is.
@@ -9488,9 +10739,16 @@ components:
         game: {type: string}
         setup: {$ref: '#/components/schemas/MoleKingPinnedSetup'}
         state: {$ref: '#/components/schemas/MoleKingState'}
+        scripted: {description: 'Test mode put the moves'' `chance` ahead of the seed''s. Default: false.',
+          type: boolean}
         moves:
+          description: The moves that stand.
           type: array
           items: {$ref: '#/components/schemas/MoleKingRecordedMove'}
+        undone:
+          description: Each undo, the earliest first.
+          type: array
+          items: {$ref: '#/components/schemas/MoleKingUndoneMoves'}
         commitment: {type: string, description: Left out if the session had none.}
         outcome: {$ref: '#/components/schemas/MoleKingOutcome'}
         digests:
@@ -9556,43 +10814,47 @@ components:
       description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/MoleKingOptions'}
-        view: {$ref: '#/components/schemas/MoleKingView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/MoleKingOffer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/MoleKingOutcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/MoleKingOutcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -9606,10 +10868,41 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/MoleKingView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/MoleKingOffer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest]
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest]
     MoleKingStartingCard:
       description: The card that lies on the table at the start, with its top-left section at (0, 0).
       type: object
@@ -9748,6 +11041,17 @@ components:
             in that version, from 0.'}
         time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, round, text]
+    MoleKingUndoneMoves:
+      description: The moves that one undo took back.
+      type: object
+      properties:
+        after: {description: How many of the moves that stood at the time came before them., type: integer,
+          minimum: 0, maximum: 2147483647}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/MoleKingRecordedMove'}
+      required: [after, moves]
+      additionalProperties: false
     MoleKingValidateInSessionRequest:
       type: object
       properties:
@@ -9774,6 +11078,15 @@ components:
         odds: {$ref: '#/components/schemas/Odds', description: For a legal battle.}
         refusal: {$ref: '#/components/schemas/MoleKingRefusal', description: For an illegal action.}
       required: [valid]
+    MoleKingVersionRequest:
+      type: object
+      properties:
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: If sent, nothing changes unless the session is at this version.
+      additionalProperties: false
     MoleKingView:
       description: The table, the tokens and the viewer's own hand.
       type: object
@@ -9933,7 +11246,8 @@ components:
       type: object
       properties:
         players: {type: integer, minimum: 1}
-        seed: {type: string, maxLength: 256, minLength: 1}
+        seed: {description: Empty at a table., type: string, maxLength: 256}
+        table: {type: boolean, description: 'Default: false.'}
         first_seat: {type: integer, minimum: 0, maximum: 2147483647}
         pack: {type: string, maxLength: 80, minLength: 1}
         rules: {type: integer, minimum: 0, maximum: 2147483647}
@@ -9982,7 +11296,7 @@ components:
         by:
           anyOf:
           - type: string
-            enum: [bot, player, timeout]
+            enum: [bot, host, player, timeout]
           - {type: 'null'}
           description: Who chose it. This has no bearing on the replay.
       required: [action]
@@ -10030,6 +11344,24 @@ components:
         code: {type: string}
         meaning: {type: string}
       required: [code, meaning]
+    RematchOffered:
+      description: A player made the next session. Every token of this one works there.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [rematch_offered]
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        rematch_id: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, rematch_id, text]
     RenderRequest:
       type: object
       properties:
@@ -10161,6 +11493,17 @@ components:
         description: {type: string}
         phase: {description: The phase that the position's view shows., type: string}
       required: [name, description, phase]
+    SeatBotRequest:
+      type: object
+      properties:
+        bot: {type: string, description: One of the game's `bots`.}
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: If sent, nothing changes unless the session is at this version.
+      required: [bot]
+      additionalProperties: false
     SeatInvited:
       description: The host voided a seat's token and invite, and made a new invite.
       type: object
@@ -10179,13 +11522,14 @@ components:
         time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
     SeatJoined:
-      description: An invite was used.
+      description: Somebody took a seat, or said that they are ready for a rematch.
       type: object
       properties:
         type:
           type: string
           enum: [seat_joined]
         seat: {type: integer, minimum: 0, maximum: 2147483647}
+        name: {type: string, description: 'The seat''s name at the time, if it had one.'}
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -10195,6 +11539,27 @@ components:
             in that version, from 0.'}
         time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
+    SeatLeft:
+      description: Before play, a player gave up their seat, or the host removed them.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [seat_left]
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        by:
+          type: string
+          enum: [host, player]
+        name: {type: string, description: 'The seat''s name at the time, if it had one.'}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, by, text]
     SessionClosed:
       description: The session ended before the game did.
       type: object
@@ -10204,7 +11569,7 @@ components:
           enum: [session_closed]
         by:
           type: string
-          enum: [host, move_limit]
+          enum: [host, move_limit, version_limit]
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -10218,43 +11583,47 @@ components:
       description: The session as it is now, and the events of some whole versions.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/GameOptions'}
-        view: {$ref: '#/components/schemas/GameView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/Offer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/Outcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -10268,56 +11637,91 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/GameView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/Offer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
         next_after: {description: 'Send this as `after` next. Below `version`, more is ready.', type: integer,
           minimum: 0, maximum: 2147483647}
         events:
           type: array
           items: {$ref: '#/components/schemas/GameSessionEvent'}
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest, next_after, events]
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest, next_after, events]
     SessionMove:
       description: The session as it is now, and the events of the move that was sent.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/GameOptions'}
-        view: {$ref: '#/components/schemas/GameView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/Offer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/Outcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -10331,14 +11735,62 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/GameView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/Offer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
         repeated: {description: 'The move had been made already, and was not made again.', type: boolean}
         events:
           type: array
           items: {$ref: '#/components/schemas/GameSessionEvent'}
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest, repeated, events]
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest, repeated, events]
+    SessionPaused:
+      description: The host paused the session.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [session_paused]
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, expires_at, text]
     SessionRecord:
       description: A whole game, from `setup` or `state`. `replay` and `tablejudge verify` take it as
         it is.
@@ -10347,9 +11799,16 @@ components:
         game: {type: string}
         setup: {$ref: '#/components/schemas/PinnedSetup'}
         state: {$ref: '#/components/schemas/GameState'}
+        scripted: {description: 'Test mode put the moves'' `chance` ahead of the seed''s. Default: false.',
+          type: boolean}
         moves:
+          description: The moves that stand.
           type: array
           items: {$ref: '#/components/schemas/RecordedMove'}
+        undone:
+          description: Each undo, the earliest first.
+          type: array
+          items: {$ref: '#/components/schemas/UndoneMoves'}
         commitment: {type: string, description: Left out if the session had none.}
         outcome: {$ref: '#/components/schemas/Outcome'}
         digests:
@@ -10357,17 +11816,60 @@ components:
           type: array
           items: {type: string}
       required: [game, moves, outcome, digests]
+    SessionResting:
+      description: Everyone kept timing out, so clocks and bots stop until somebody is back.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [session_resting]
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, text]
+    SessionResumed:
+      description: A session that was paused or resting goes on.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [session_resumed]
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, text]
     SessionSeat:
       description: Who plays a seat.
       type: object
       properties:
         seat: {type: integer, minimum: 0, maximum: 2147483647}
-        joined: {description: 'A bot plays it, or someone holds its token.', type: boolean}
+        name:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        joined: {description: 'A bot plays it, or someone holds its token and is ready.', type: boolean}
         bot:
           anyOf:
           - {type: string}
           - {type: 'null'}
-      required: [seat, joined, bot]
+        stand_in: {description: 'The bot plays for a person, who may take the seat back.', type: boolean}
+        reserve_seconds:
+          description: What is left at `now`. Null without a clock.
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        timed_out: {description: 'Its time ran out, and its player has not moved since.', type: boolean}
+      required: [seat, name, joined, bot, stand_in, reserve_seconds, timed_out]
     Setup:
       type: object
       properties:
@@ -10407,43 +11909,47 @@ components:
       description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
       type: object
       properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         version: {description: Send this with an action. Every write raises it by one., type: integer,
           minimum: 0, maximum: 2147483647}
         status:
           type: string
           description: '`waiting` until everyone has joined.'
           enum: [over, playing, waiting]
-        role:
-          type: string
-          enum: [host, player, spectator]
-        you:
-          description: The token's seat. Null for the host and for spectators.
-          anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
         seats:
           type: array
           items: {$ref: '#/components/schemas/SessionSeat'}
         pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
         options: {$ref: '#/components/schemas/GameOptions'}
-        view: {$ref: '#/components/schemas/GameView'}
-        to_act:
-          description: Null before play starts and once it is over.
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 2147483647}
-          - {type: 'null'}
-        legal:
-          description: Empty but for the seat to act.
-          type: array
-          items: {$ref: '#/components/schemas/Offer'}
-        outcome:
-          anyOf:
-          - {$ref: '#/components/schemas/Outcome'}
+          - {$ref: '#/components/schemas/Clock'}
           - {type: 'null'}
         decision_seconds:
           anyOf:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
         now: {description: 'The server''s clock, to measure the other times against.', type: number}
         deadline:
           description: When the seat to act times out, if it can.
@@ -10457,10 +11963,41 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+        view: {$ref: '#/components/schemas/GameView'}
+        legal:
+          description: Empty unless this token may act for the seat to act.
+          type: array
+          items: {$ref: '#/components/schemas/Offer'}
+        can_undo: {description: 'This token could undo now, without a `to_version`.', type: boolean}
         digest: {description: Stands for every move so far. The record's `digests` have it., type: string}
-        seed: {type: string, maxLength: 256, minLength: 1, description: Left out until the game is over.}
-      required: [version, status, role, you, seats, pack, options, view, to_act, legal, outcome, decision_seconds,
-        now, deadline, expires_at, commitment, digest]
+        seed: {type: string, maxLength: 256, minLength: 1, description: 'Left out until the game is over,
+            and at a table.'}
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
+        role, is_host, you, metadata, view, legal, can_undo, digest]
     Step:
       description: A position, how it came about and what may happen next.
       type: object
@@ -10516,6 +12053,86 @@ components:
       properties:
         action: {$ref: '#/components/schemas/GameAction'}
       required: [action]
+    Summary:
+      description: A session without its game's view. The last four fields are only for one of its tokens.
+      type: object
+      properties:
+        id: {type: string}
+        game: {type: string}
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        version: {description: Send this with an action. Every write raises it by one., type: integer,
+          minimum: 0, maximum: 2147483647}
+        status:
+          type: string
+          description: '`waiting` until everyone has joined.'
+          enum: [over, playing, waiting]
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/SessionSeat'}
+        pack: {type: string, maxLength: 80, minLength: 1}
+        rules: {type: integer, minimum: 0, maximum: 2147483647}
+        options: {$ref: '#/components/schemas/GameOptions'}
+        table: {description: The game is played with real dice and cards., type: boolean}
+        undo:
+          type: string
+          enum: [anyone, host, none, safe]
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
+        decision_seconds:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        to_act:
+          description: Null before play starts and once it is over.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+        paused: {description: The host has paused the session., type: boolean}
+        resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        deadline:
+          description: When the seat to act times out, if it can.
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        commitment:
+          description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
+            state.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_id:
+          description: The next session, once a player has asked for it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch_of:
+          description: The session that this one is the rematch of.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        role:
+          type: string
+          enum: [host, player, spectator]
+        is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
+        you: {type: integer, minimum: 0, maximum: 2147483647, description: The token's seat. Null if it
+            plays none.}
+        metadata:
+          description: What the creator attached. The lobby leaves it out.
+          type: object
+          additionalProperties: {type: string}
+      required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
+        to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of]
     TableChance:
       description: What the real dice and decks gave, in the order that it is needed.
       type: object
@@ -10535,7 +12152,7 @@ components:
       required: []
       additionalProperties: false
     TimedOut:
-      description: A seat's time ran out. The events of its default action follow.
+      description: A seat's time ran out. The events of what the session does about it follow.
       type: object
       properties:
         type:
@@ -10551,6 +12168,52 @@ components:
             in that version, from 0.'}
         time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
+    UndoRequest:
+      type: object
+      properties:
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: The version that the undo was chosen at.
+        to_version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: Undo every move after this version.
+      additionalProperties: false
+    Undone:
+      description: Moves were taken back. The view is the position before them.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [undone]
+        to_version: {description: No move of a later version stands any more., type: integer, minimum: 0,
+          maximum: 2147483647}
+        moves: {description: How many were taken back., type: integer, minimum: 0, maximum: 2147483647}
+        seat: {type: integer, minimum: 0, maximum: 2147483647, description: Who asked. Left out for a
+            host without a seat.}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, to_version, moves, text]
+    UndoneMoves:
+      description: The moves that one undo took back.
+      type: object
+      properties:
+        after: {description: How many of the moves that stood at the time came before them., type: integer,
+          minimum: 0, maximum: 2147483647}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/RecordedMove'}
+      required: [after, moves]
+      additionalProperties: false
     ValidateInSessionRequest:
       type: object
       properties:
@@ -10577,6 +12240,15 @@ components:
         odds: {$ref: '#/components/schemas/Odds', description: For a legal battle.}
         refusal: {$ref: '#/components/schemas/Refusal', description: For an illegal action.}
       required: [valid]
+    VersionRequest:
+      type: object
+      properties:
+        version:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: If sent, nothing changes unless the session is at this version.
+      additionalProperties: false
   responses:
     malformed_json:
       description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is `malformed_request`.'

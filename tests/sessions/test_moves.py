@@ -1,11 +1,12 @@
 """Actions and their retries, bots, clocks and limits."""
 
 import time
+from unittest.mock import Mock
 
 import pytest
 
 from tablejudge.sessions import session as session_module
-from tablejudge.sessions.repository import DUE_AT_ONCE
+from tablejudge.sessions.due import DUE_AT_ONCE
 from tablejudge.storage.store import StoreDown
 from tests.sessions.online import CHAOS, MOLES, Online
 
@@ -71,9 +72,9 @@ def lose_next_answer(service, monkeypatch):
     store = service.sessions.store
     swap = store.swap
 
-    def lossy(*arguments):
+    def lossy(*arguments, **options):
         monkeypatch.setattr(store, "swap", swap)
-        assert swap(*arguments)
+        assert swap(*arguments, **options)
         raise StoreDown("The answer was lost.")
 
     return lambda: monkeypatch.setattr(store, "swap", lossy)
@@ -98,10 +99,10 @@ def test_a_token_voided_while_its_move_is_judged_does_not_move(service, monkeypa
     game, store = Online(service.call, first_seat=0), service.sessions.store
     move, swap = game.next_move(), store.swap
 
-    def overtaken(*arguments):
+    def overtaken(*arguments, **options):
         monkeypatch.setattr(store, "swap", swap)
         game.post("/seats/0/invite", game.host)
-        return swap(*arguments)
+        return swap(*arguments, **options)
 
     monkeypatch.setattr(store, "swap", overtaken)
     assert game.act(*move).status == 401
@@ -109,13 +110,13 @@ def test_a_token_voided_while_its_move_is_judged_does_not_move(service, monkeypa
 
 
 def test_a_move_is_one_read_and_one_write_and_never_touches_the_log(service, monkeypatch):
-    game, store, calls = Online(service.call), service.sessions.store, []
+    game, store, spy = Online(service.call), service.sessions.store, Mock()
     move = game.next_move()
-    for name in ("head", "entries", "swap"):
-        real = getattr(store, name)
-        monkeypatch.setattr(store, name, lambda *a, n=name, f=real: calls.append(n) or f(*a))
+    for name in ("head", "entries", "swap", "confirm"):
+        getattr(spy, name).side_effect = getattr(store, name)
+        monkeypatch.setattr(store, name, getattr(spy, name))
     assert game.act(*move).status == 200
-    assert calls == ["head", "swap"]
+    assert [call[0] for call in spy.mock_calls] == ["head", "swap"]
 
 
 def test_a_request_plays_a_bounded_number_of_bots_moves(call):

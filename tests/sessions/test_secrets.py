@@ -58,7 +58,7 @@ def test_the_host_sees_what_a_spectator_sees(service):
     game = Online(service.call)
     game.play(6)
     hosts, spectators = (game.get("/events", t).ok for t in (game.host, game.spectator))
-    assert hosts == spectators | {"role": "host"}
+    assert hosts == spectators | {"role": "host", "is_host": True}
     assert game.get("/render", game.host).text == game.get("/render").text
 
 

@@ -52,13 +52,14 @@ def fails(result, *words):
 def digests_by_the_docs(record):
     start = record.get("setup") or record["state"]
 
-    def digest(prefix, value):
-        text = json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    def digest(prefix, *values):
+        compact = {"sort_keys": True, "separators": (",", ":"), "ensure_ascii": False}
+        text = ":".join(json.dumps(value, **compact) for value in values if value)
         return hmac.new(start["seed"].encode(), (prefix + text).encode(), "sha256").hexdigest()[:32]
 
     chain = [digest("start:", start)]
     for move in record["moves"]:
-        chain.append(digest(f"move:{chain[-1]}:{move['by']}:", move["action"]))
+        chain.append(digest(f"move:{chain[-1]}:{move['by']}:", move["action"], move.get("chance")))
     return chain
 
 
@@ -120,7 +121,8 @@ def test_an_illegal_move_is_named_with_its_rule_even_without_digests(run, record
         (lambda r: r["setup"].update(options={"tiebreak": "tokens"}), "/setup"),
         (lambda r: r["setup"].update(pack="other@1"), "/setup"),
         (lambda r: r.update(commitment="0" * 64), "/commitment"),
-        (lambda r: r.update(game="chess"), "/game"),
+        (lambda r: r.pop("game"), "/game"),
+        (lambda r: r.update(undone=[{"after": 999, "moves": []}]), "/undone/0/after"),
         (lambda r: r["outcome"].update(winners=[]), "/outcome"),
         (lambda r: r["outcome"].update(reason="closed"), "/outcome"),
         (lambda r: r["moves"][3].update(by="timeout"), "Move 3:"),
@@ -163,6 +165,7 @@ def test_what_cannot_be_judged_exits_2_and_says_why(call, run, record, referees,
         (b"", "JSON"),
         (json.dumps(record).encode()[:-9], "JSON"),
         (b"[" * 5000, "nested"),
+        (record | {"game": "chess"}, "'chess' is not installed"),
         (b"PK\x03\x04", "zip"),
         (b" " * (MAX_BYTES + 1), "MiB"),
         (Online(call).get("/record").json, "once the game is over"),

@@ -4,16 +4,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from tablejudge.engine.chance import TableChance, commitment_to
+from tablejudge.engine.chance import Table, TableChance, commitment_to
 from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.game import AnyMatch
 from tablejudge.engine.messages import DEFAULT_READER, Message, Reader
 from tablejudge.engine.referee import Referee, Setup
 from tablejudge.engine.refusals import Fault, Refusal, Refused, refused
-from tablejudge.engine.wire import CLOSED, Event, GameAction, Input, Outcome, State, doc
+from tablejudge.engine.scripted import play_scripted
+from tablejudge.engine.wire import (
+    CLOSED,
+    Action,
+    Count,
+    Event,
+    GameAction,
+    Input,
+    Outcome,
+    State,
+    doc,
+)
 
 MOVES_BETWEEN_PAUSES = 100
-Mover = Literal["player", "bot", "timeout"]
+Mover = Literal["player", "bot", "timeout", "host"]
 
 
 class RecordedMove(Input):
@@ -22,6 +33,13 @@ class RecordedMove(Input):
     action: GameAction
     chance: TableChance | None = None
     by: Annotated[Mover | None, doc("Who chose it. This has no bearing on the replay.")] = None
+
+
+class UndoneMoves(Input):
+    """The moves that one undo took back."""
+
+    after: Annotated[Count, doc("How many of the moves that stood at the time came before them.")]
+    moves: list[RecordedMove]
 
 
 @dataclass(frozen=True)
@@ -35,6 +53,8 @@ class Record:
     commitment: str | None = None
     outcome: Outcome | None = None
     digests: Sequence[str] = ()  # left unchecked, so that `moves` may be cut short
+    undone: Sequence[UndoneMoves] = ()  # only `verify` reads these
+    scripted: bool = False  # in a seeded game, a move's `chance` comes ahead of the seed's
 
 
 def replay(
@@ -64,7 +84,10 @@ def replay(
     events = match.events
     for index, move in enumerate(record.moves):
         try:
-            latest = referee.play(match, move.action, move.chance, reader)
+            if record.scripted and move.chance and seed:
+                latest = _play_whole_script(referee, match, move.action, move.chance, reader)
+            else:
+                latest = referee.play(match, move.action, move.chance, reader)
         except Refused as stop:
             stop.refusal.move = index
             detail = Message("Move {move}: {detail}", move=index, detail=stop.refusal.detail)
@@ -79,6 +102,15 @@ def replay(
     if record.outcome is not None:
         _check_outcome(record.outcome, referee.game.outcome(match))
     return match, events
+
+
+def _play_whole_script(
+    referee: Referee, match: AnyMatch, action: Action, chance: TableChance, reader: Reader
+) -> list[Event]:
+    script = TableChance([*chance.dice], [*chance.cards])
+    events, _ = play_scripted(referee, match, action, script, reader)
+    Table(script).check_used_up()
+    return events
 
 
 def _check_outcome(claimed: Outcome, reached: Outcome | None) -> None:

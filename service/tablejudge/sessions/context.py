@@ -1,12 +1,15 @@
-"""What one worker holds for sessions: a store, and the long polls that wait on it."""
+"""What one worker holds for the sessions of all games."""
 
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from tablejudge.sessions.session import Session
 from tablejudge.storage.store import Store, StoreDown
 from tablejudge.storage.subscriptions import Waiters
+
+WriteHook = Callable[[Session], object]
 
 
 @dataclass
@@ -16,6 +19,12 @@ class SessionContext:
     ttl: int
     clock: Callable[[], float] = time.time
     random_hex: Callable[[int], str] = secrets.token_hex  # of so many bytes
+    has_webhook: bool = False  # bots then move with nobody looking, in every session
+    # Called for a write that makes versions. It may change the head, and the write may then fail.
+    before_write: list[WriteHook] = field(default_factory=list)
+    # Called after every write that was stored. `session.entries` has the new versions.
+    after_write: list[WriteHook] = field(default_factory=list)
+    thinking: set[str] = field(default_factory=set)  # sessions whose bots are being played here
 
     @property
     def store_name(self) -> str:

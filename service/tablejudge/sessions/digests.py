@@ -15,9 +15,10 @@ def start_digest(seed: str, start: Any) -> str:
     return _digest(seed, b"start:" + canonical(start))
 
 
-def move_digest(seed: str, before: str, by: str, action: Any) -> str:
+def move_digest(seed: str, before: str, by: str, action: Any, chance: Any = None) -> str:
     """Of a move and, through the digest `before` it, of everything that led to it."""
-    return _digest(seed, f"move:{before}:{by}:".encode() + canonical(action))
+    message = f"move:{before}:{by}:".encode() + canonical(action)
+    return _digest(seed, message + b":" + canonical(chance) if chance else message)
 
 
 def _digest(seed: str, message: bytes) -> str:

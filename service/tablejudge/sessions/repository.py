@@ -1,22 +1,31 @@
-"""Loads and stores one game's sessions, and plays the moves that it finds due."""
+"""Loads and stores sessions. Every write goes through `SessionRepository.save`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TypeVar
 
 from msgspec import Raw
+from msgspec.structs import replace
 
-from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.referee import Referee
+from tablejudge.engine.refusals import Refused
+from tablejudge.sessions import indexes, log
 from tablejudge.sessions.auth import Caller
 from tablejudge.sessions.context import SessionContext
-from tablejudge.sessions.creating import ID_BYTES
+from tablejudge.sessions.due import due, next_move_at, play_due_moves
 from tablejudge.sessions.errors import Busy, NotFound
 from tablejudge.sessions.session import Session
-from tablejudge.sessions.stored import Entry, encode, read_entry, read_head
+from tablejudge.sessions.stored import Entry, encode, read_head
+from tablejudge.storage.store import Damaged, StoreDown
 
+ID_BYTES = 16
 ID = re.compile(f"[0-9a-f]{{{2 * ID_BYTES}}}")
-DUE_AT_ONCE = 16
 ATTEMPTS = 32
+LOBBY_SECONDS = 50 * 60  # that a public session stays listed after a sign of life
+RELIST_SECONDS = 10 * 60
+
+T = TypeVar("T")
 
 
 def _gone() -> NotFound:
@@ -24,75 +33,159 @@ def _gone() -> NotFound:
 
 
 class SessionRepository:
-    def __init__(self, referee: Referee, sessions: SessionContext) -> None:
-        self._referee = referee
-        self._sessions = sessions
-        self._store = sessions.store
-        self._thinking: set[str] = set()
+    """It finds only the sessions of the games whose referees it is given."""
 
-    def now(self) -> float:
-        return round(self._sessions.clock(), 3)
-
-    def add(self, session: Session) -> None:
-        self._store.create(session.id, self._packed(session), encode(session.entries[0]))
+    def __init__(self, referees: Iterable[Referee], context: SessionContext) -> None:
+        self.referees = {referee.game.id: referee for referee in referees}
+        self.context = context
+        self._store = context.store
 
     def load(self, id: str) -> Session:
-        stored = self._store.head(id) if ID.fullmatch(id) else None
-        if stored is None or (head := read_head(stored)).game != self._referee.game.id:
-            raise _gone()
-        session = Session(self._referee, id, head, self.now())
+        """The session as it is stored."""
+        if session := self.opened(id, self._store.head(id) if ID.fullmatch(id) else None):
+            return session
+        raise _gone()
+
+    def opened(self, id: str, stored: bytes | None) -> Session | None:
+        """The session with a head that the store gave. None if there is none."""
+        if stored is None or (head := read_head(id, stored)).game not in self.referees:
+            return None
+        session = Session(self.referees[head.game], id, head, self.context.clock)
         session.stored = stored
-        return session
-
-    def save(self, session: Session) -> bool:
-        """Store the session's new versions, if any. False if another write came first."""
-        if session.entries:
-            packed, entries = self._packed(session), list(map(encode, session.entries))
-            if not self._store.swap(session.id, session.stored, packed, entries):
-                return False
-            session.stored, session.entries = packed, []
-        return True
-
-    def _packed(self, session: Session) -> bytes:
-        session.head.state = Raw(encode(session.match.state))
-        session.head.expires_at = round(session.now + self._sessions.ttl, 3)
-        return encode(session.head)
-
-    def change(self, id: str, edit: Callable[[Session], object]) -> Session:
-        """Load, edit and store, again from the start for as long as other writes come first."""
-        for _ in range(ATTEMPTS):
-            session = self.load(id)
-            edit(session)
-            if self.save(session):
-                return session
-        raise Busy("The session is changing too fast. Try again.")
+        # The store expires sessions by the server's time, which test mode leaves behind.
+        return None if head.test and session.now >= head.expires_at else session
 
     def current(self, id: str, token: str) -> tuple[Session, Caller]:
         """The session for one of its tokens, after a bounded number of the moves that are due."""
         session = self.load(id)
         caller = session.caller(token)
-        due = session.due()
-        # Where a request of this worker is playing the bots already, a second would only lose.
-        if due and not (due == "bot" and id in self._thinking):
-            self._thinking.add(id)
-            try:
-                saved = self._play_due(session)
-            finally:
-                self._thinking.discard(id)
-            if not saved:
-                session = self.load(id)
-                caller = session.caller(token)
+        if caller.role != "spectator":
+            self._stay_in_lobby(session)
+        if not self.catch_up(session):
+            session = self.load(id)
+            caller = session.caller(token)
         return session, caller
 
-    def _play_due(self, session: Session) -> bool:
-        while len(session.entries) < DUE_AT_ONCE and (due := session.due()):
-            session.play_due(due)
-            cooperative_yield()
-            session.now = self.now()  # the bots' thinking is not taken from a player's time
-        return self.save(session)
+    def _stay_in_lobby(self, session: Session) -> None:
+        until = session.head.listed_until
+        if until and until - session.now < LOBBY_SECONDS - RELIST_SECONDS:
+            session.head.listed_until = session.now + LOBBY_SECONDS
+            session.is_changed = True
+
+    def catch_up(self, session: Session) -> bool:
+        """Play and store some due moves. False if another write came first: load it again."""
+        kind, thinking = due(session), self.context.thinking
+        # Where this worker is playing the bots already, a second try would only lose.
+        if kind and not (kind == "bot" and session.id in thinking):
+            thinking.add(session.id)
+            try:
+                play_due_moves(session)
+            finally:
+                thinking.discard(session.id)
+        return not session.is_changed or self.save(session)
+
+    def change(
+        self,
+        id: str,
+        edit: Callable[[Session], T],
+        lang: str | None = None,
+        catch_up_as: str | None = None,
+    ) -> tuple[Session, T]:
+        """Load, edit and store, again from the start for as long as other writes come first.
+
+        A refusal is worded in `lang`. With the token `catch_up_as`, due moves are played first.
+        """
+        for _ in range(ATTEMPTS):
+            session = self.current(id, catch_up_as)[0] if catch_up_as else self.load(id)
+            try:
+                result = edit(session)
+            except Refused as stop:
+                session.worded(stop.refusal, lang)
+                raise
+            if self.save(session):
+                return session, result
+        raise Busy("The session is changing too fast. Try again.")
+
+    def save(self, session: Session) -> bool:
+        """Store a new or changed session. False if another write, or that id, came first.
+
+        For one without changes, this confirms that what the caller is about to be told is safe.
+        """
+        store, id, head, ttl = self._store, session.id, session.head, self.context.ttl
+        if not session.is_changed:
+            return store.confirm(id, session.stored)
+        old = read_head(id, session.stored) if session.stored else None
+        entries = [e for e in session.entries if not old or e.version > old.version]
+        session.entries = entries
+        if entries:
+            self._prepare(session)
+
+        stored, items = encode(head), list(map(encode, entries))
+        old_hints = indexes.hints_of(id, old, ttl) if old else []
+        put, drop = indexes.difference(old_hints, indexes.hints_of(id, head, ttl), head.version)
+        people = head.people | old.people if old else head.people
+        wake = list(map(indexes.person_key, people)) if entries else []
+        lifetime = _lifetime(session)
+        if old:
+            saved = store.swap(
+                id, session.stored, stored, items, lifetime=lifetime, put=put, drop=drop, wake=wake
+            )
+        else:
+            saved = store.create(id, stored, *items, lifetime=lifetime, put=put, wake=wake)
+        if saved:
+            session.stored, session.is_changed = stored, False
+            for hook in self.context.after_write:
+                hook(session)
+            session.news = set()
+            if entries and log.needs_packing(head):
+                self._pack(session)
+        return saved
+
+    def _prepare(self, session: Session) -> None:
+        """Bring the head up to its new versions."""
+        head, ttl = session.head, self.context.ttl
+        head.state = Raw(encode(session.match.state))
+        # A session must outlast its deadline, by long enough for somebody to see the timeout.
+        deadline = session.deadline(session.to_act) if head.timer else None
+        is_late = deadline is not None and deadline > session.now + 0.9 * ttl
+        head.expires_at = round((deadline if deadline and is_late else session.now) + ttl, 3)
+        is_listed = head.public and not (head.started or head.over)
+        head.listed_until = session.now + LOBBY_SECONDS if is_listed else None
+        head.due_at = next_move_at(session, self.context.has_webhook)
+        for hook in self.context.before_write:
+            hook(session)
+
+    def _pack(self, session: Session) -> None:
+        """Compress the log. If this fails, nothing is lost and the next write tries again."""
+        store, id, head = self._store, session.id, session.head
+        with suppress(StoreDown, Damaged, log.Repacked):
+            keep, blocks, items = log.packed(store, id, head, loose=len(session.entries))
+            stored, lifetime = encode(replace(head, blocks=blocks)), _lifetime(session)
+            if store.swap(id, session.stored, stored, items, lifetime=lifetime, keep=keep):
+                session.stored, head.blocks = stored, blocks
 
     def entries(self, session: Session, first: int, last: int) -> list[Entry]:
-        stored = self._store.entries(session.id, first, last)
-        if len(stored) != last - first + 1:
-            raise _gone()
-        return list(map(read_entry, stored))
+        """The versions from `first` to `last`, which the session has reached."""
+        if first > last:
+            return []
+        if session.entries and first >= (newest := session.entries[0].version):
+            return session.entries[first - newest : last - newest + 1]
+        head = session.head
+        for _ in range(ATTEMPTS):
+            with suppress(log.Repacked):
+                return log.read_entries(self._store, session.id, head, first, last)
+            before, head = head, self.load(session.id).head
+            if head.version < last:  # a failover has lost the versions that were asked for
+                break
+            if (head.blocks, head.version) == (before.blocks, before.version):
+                raise Damaged(session.id)
+        raise Busy("The session changed while it was read. Try again.")
+
+    def erase(self, session: Session) -> None:
+        hints = indexes.hints_of(session.id, session.head, self.context.ttl)
+        wake = list(map(indexes.person_key, session.head.people))
+        self._store.erase(session.id, drop=hints, wake=wake)
+
+
+def _lifetime(session: Session) -> float:
+    return max(session.head.expires_at - session.now, 0.001)

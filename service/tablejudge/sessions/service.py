@@ -1,180 +1,205 @@
-"""What each session route does, for one game."""
+"""What each session route does, for one game: it finds the caller, acts and words the answer."""
 
-import time
-from contextlib import ExitStack
+import dataclasses
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from tablejudge.engine.cooperation import cooperative_yield
-from tablejudge.engine.records import RecordedMove
-from tablejudge.engine.referee import Referee, Verdict
-from tablejudge.engine.refusals import Refused, refused
-from tablejudge.engine.wire import Action
+from tablejudge.engine.chance import TableChance
+from tablejudge.engine.referee import Referee, Setup, Verdict
+from tablejudge.engine.refusals import Refusal, Refused
+from tablejudge.engine.wire import Action, visible
+from tablejudge.sessions import hosting, moves, refusals, seats
 from tablejudge.sessions.auth import SECRET_BYTES, Caller
 from tablejudge.sessions.context import SessionContext
-from tablejudge.sessions.creating import create_session
-from tablejudge.sessions.digests import move_digest, start_digest
+from tablejudge.sessions.creating import SessionRequest, create_session
+from tablejudge.sessions.history import record_of
+from tablejudge.sessions.rematch import rematch
 from tablejudge.sessions.repository import SessionRepository
-from tablejudge.sessions.session import Session, decoder_of
+from tablejudge.sessions.session import Session
 from tablejudge.sessions.shapes import (
     Acted,
     Admission,
     Invitation,
     NewSession,
-    Page,
     SessionRecord,
     Snapshot,
+    Summary,
 )
 from tablejudge.sessions.stored import Entry
+from tablejudge.sessions.undo import undo
+from tablejudge.sessions.views import PLAIN, Wording, events_of, snapshot, summary
 
-VERSIONS_A_PAGE = 100
-VERSIONS_A_READ = 500
-SHORTEST_SLEEP = 0.005
-BOT_SLEEP = 0.25  # in case the request that is playing the bots fails
+SETUP_FIELDS = [field.name for field in dataclasses.fields(Setup) if field.name != "table"]
 
 
 class SessionService:
-    def __init__(self, referee: Referee, sessions: SessionContext) -> None:
-        self._referee = referee
-        self._sessions = sessions
-        self._repository = SessionRepository(referee, sessions)
+    def __init__(self, referee: Referee, context: SessionContext) -> None:
+        self.referee = referee
+        self.context = context
+        self.repository = SessionRepository([referee], context)
 
-    def create(self, **request: Any) -> NewSession:
-        now = self._repository.now()
-        session, secrets = create_session(self._referee, now, self._sessions.random_hex, **request)
-        self._repository.add(session)
-        return secrets
+    def create(self, idempotency_key: str | None = None, **fields: Any) -> NewSession:
+        setup = {name: fields.pop(name) for name in SETUP_FIELDS if name in fields}
+        request = SessionRequest(setup=setup, **fields)
+        return create_session(self.repository, self.referee, request, idempotency_key)
 
-    def join(self, id: str, invite: str, token: str | None = None) -> Admission:
-        admission = Admission(0, token or self._sessions.random_hex(SECRET_BYTES))
+    def join(
+        self, id: str, token: str | None = None, wording: Wording = PLAIN, **request: Any
+    ) -> Admission:
+        token = token or self.context.random_hex(SECRET_BYTES)
+        join = partial(seats.join, token=token, **request)
+        return Admission(self.repository.change(id, join, wording.lang)[1], token)
 
-        def join(session: Session) -> None:
-            admission.seat = session.join(invite, admission.token)
+    def snapshot(self, id: str, bearer: str, wording: Wording = PLAIN) -> Snapshot:
+        return Snapshot(**snapshot(*self.repository.current(id, bearer), wording))
 
-        self._repository.change(id, join)
-        return admission
+    def act(
+        self,
+        id: str,
+        bearer: str,
+        version: int,
+        action: Action,
+        chance: TableChance | None = None,
+        wording: Wording = PLAIN,
+    ) -> Acted:
+        """Store this move alone. Any bot that is to follow moves afterwards."""
+        chance = chance if chance and (chance.dice or chance.cards) else None
 
-    def snapshot(self, token: str, id: str) -> Snapshot:
-        session, caller = self._repository.current(id, token)
-        return Snapshot(**session.snapshot(caller))
+        def act(session: Session, caller: Caller) -> tuple[Entry, bool]:
+            by = moves.mover_of(session, caller, action.seat)
+            if made := self._made_before(session, version, action, chance):
+                return made, True
+            session.must_be_at(version)
+            if refusal := moves.refusal_to_act(session, action.seat):
+                raise Refused(refusal)
+            try:
+                moves.play(session, action, by, chance, session.reader(wording.lang))
+            except Refused as stop:
+                if stop.refusal.events:
+                    stop.refusal.events = visible(stop.refusal.events, caller.seat)
+                raise
+            return session.entries[-1], False
 
-    def act(self, token: str, id: str, version: int, action: Action) -> Acted:
-        """Store this move alone. Any bot that is to follow moves on the next request."""
-        session, caller = self._repository.current(id, token)
-        caller.must_play(action.seat)
-        if version == session.head.version:
-            if refusal_to_act := session.refusal_to_act():
-                raise Refused(refusal_to_act)
-            session.play(action, "player")
-            events = session.entries[0].seen_by(caller.seat)
-            if self._repository.save(session):
-                return Acted(**session.snapshot(caller), repeated=False, events=events)
-            session, caller = self._repository.current(id, token)
-        if made := self._made_before(session, version, action):
-            return Acted(
-                **session.snapshot(caller), repeated=True, events=made.seen_by(caller.seat)
-            )
-        raise Refused(session.stale(version))
+        return self._acted(id, bearer, act, wording, catch_up=True)
 
-    def _made_before(self, session: Session, version: int, action: Action) -> Entry | None:
-        if version >= session.head.version:
+    def _made_before(
+        self, session: Session, version: int, action: Action, chance: TableChance | None
+    ) -> Entry | None:
+        """The entry of a move that is being sent again, if that move still stands."""
+        head = session.head
+        if version >= head.version:
             return None
-        (entry,) = self._repository.entries(session, version + 1, version + 1)
-        decode = decoder_of(self._referee.game.shapes.action).decode
-        return entry if entry.by == "player" and decode(entry.action) == action else None
+        (entry,) = self.repository.entries(session, version + 1, version + 1)
+        is_same = entry.by in moves.PEOPLE and session.action_of(entry) == action
+        if not is_same or chance != (entry.chance if head.table else None):
+            return None
+        later = self.repository.entries(session, version + 2, head.last_undo)
+        return None if any(e.undo and e.undo.to_version <= version for e in later) else entry
 
-    def validate(self, token: str, id: str, action: Action, version: int | None = None) -> Verdict:
-        session, caller = self._repository.current(id, token)
-        caller.must_play(action.seat)
-        if version not in (None, session.head.version):
-            return Verdict(False, refusal=session.stale(version))
-        if refusal_to_act := session.refusal_to_act():
-            return Verdict(False, refusal=refusal_to_act)
-        return self._referee.verdict(session.match, action)
+    def undo(
+        self,
+        id: str,
+        bearer: str,
+        version: int | None = None,
+        to_version: int | None = None,
+        wording: Wording = PLAIN,
+    ) -> Acted:
+        def take_back(session: Session, caller: Caller) -> tuple[Entry, bool]:
+            return undo(self.repository, session, caller, version, to_version)
 
-    def render(self, token: str, id: str) -> str:
-        session, caller = self._repository.current(id, token)
-        view = self._referee.view(session.match, caller.seat)
-        return self._referee.game.render(view, session.match.pack)
+        return self._acted(id, bearer, take_back, wording, catch_up=False)
 
-    def events(self, token: str, id: str, after: int = 0, wait: int = 0) -> Page:
-        waiters = self._sessions.waiters
-        until = time.monotonic() + wait
-        with ExitStack() as leaving:
-            has_entered = False
-            while True:
-                changed = waiters.changed(id)
-                session, caller = self._repository.current(id, token)
-                left = until - time.monotonic()
-                has_news = after != session.head.version
-                if has_news or session.outcome or left <= 0 or waiters.released:
-                    return self._page(session, caller, after)
-                if not has_entered:
-                    leaving.enter_context(waiters.entered(id, self._sessions.store.watch))
-                    has_entered = True
-                sleep = min(left, _quiet_for(session))
-                del session  # a sleeping waiter holds no game
-                if changed:  # or else the room is new, and what was read may be older than it
-                    changed.wait(sleep)
+    def _acted(
+        self,
+        id: str,
+        bearer: str,
+        edit: Callable[[Session, Caller], tuple[Entry, bool]],
+        wording: Wording,
+        catch_up: bool,
+    ) -> Acted:
+        def change(session: Session) -> tuple[Caller, Entry, bool]:
+            caller = session.caller(bearer)
+            return caller, *edit(session, caller)
 
-    def _page(self, session: Session, caller: Caller, after: int) -> Page:
-        if after > session.head.version:
-            raise Refused(session.stale(after))
-        last = min(session.head.version, after + VERSIONS_A_PAGE)
-        entries = self._repository.entries(session, after + 1, last) if last > after else []
-        events = [event for entry in entries for event in entry.seen_by(caller.seat)]
-        return Page(**session.snapshot(caller), next_after=last, events=events)
-
-    def record(self, token: str, id: str) -> SessionRecord:
-        session, _ = self._repository.current(id, token)
-        head, outcome, seed = session.head, session.outcome, session.seed
-        if outcome is None:
-            raise refused("not_over", "The record holds the seed: ask again once the game is over.")
-        (start,) = self._repository.entries(session, 1, 1)
-        moves, digests = [], [start_digest(seed, start.setup or start.state)]
-        for first in range(2, head.version + 1, VERSIONS_A_READ):
-            last = min(head.version, first + VERSIONS_A_READ - 1)
-            for entry in self._repository.entries(session, first, last):
-                if entry.by:
-                    moves.append(RecordedMove(entry.action, by=entry.by))
-                    digests.append(move_digest(seed, digests[-1], entry.by, entry.action))
-            cooperative_yield()
-        begun: dict[str, Any] = {"setup": start.setup} if start.setup else {"state": start.state}
-        return SessionRecord(
-            game=head.game,
-            **begun,
-            moves=moves,
-            commitment=head.commitment,
-            outcome=outcome,
-            digests=digests,
+        session, (caller, entry, repeated) = self.repository.change(
+            id, change, wording.lang, bearer if catch_up else None
         )
+        events = events_of(session, [entry], caller.seat, wording)
+        return Acted(**snapshot(session, caller, wording), repeated=repeated, events=events)
 
-    def invite(self, token: str, id: str, seat: int) -> Invitation:
-        invitation = Invitation(seat, self._sessions.random_hex(SECRET_BYTES))
+    def validate(
+        self,
+        id: str,
+        bearer: str,
+        action: Action,
+        version: int | None = None,
+        wording: Wording = PLAIN,
+    ) -> Verdict:
+        session, caller = self.repository.current(id, bearer)
+        moves.mover_of(session, caller, action.seat)
+        if version not in (None, session.head.version):
+            refusal: Refusal | None = refusals.stale(session.head.version, version)
+        else:
+            refusal = moves.refusal_to_act(session, action.seat)
+        if refusal:
+            return Verdict(False, refusal=session.worded(refusal, wording.lang))
+        return self.referee.verdict(session.match, action, session.reader(wording.lang))
 
-        def invite(session: Session) -> None:
-            session.caller(token).must_be_host()
-            session.invite(seat, invitation.invite)
+    def render(self, id: str, bearer: str, wording: Wording = PLAIN) -> str:
+        session, caller = self.repository.current(id, bearer)
+        return self.referee.render(session.match, caller.seat, session.reader(wording.lang))
 
-        self._repository.change(id, invite)
-        return invitation
+    def record(self, id: str, bearer: str, wording: Wording = PLAIN) -> SessionRecord:
+        return record_of(self.repository, self.repository.current(id, bearer)[0], wording.lang)
 
-    def close(self, token: str, id: str) -> Snapshot:
-        def close(session: Session) -> None:
-            session.caller(token).must_be_host()
-            session.close()
+    def invite(self, id: str, bearer: str, seat: int, **request: Any) -> Invitation:
+        invite = self.context.random_hex(SECRET_BYTES)
+        self._change(seats.invite_anew, id, bearer, number=seat, invite=invite, **request)
+        return Invitation(seat, invite)
 
-        return Snapshot(**self._repository.change(id, close).snapshot(Caller("host")))
+    def leave(
+        self, id: str, bearer: str, seat: int, version: int | None = None, wording: Wording = PLAIN
+    ) -> Summary:
+        leave = partial(seats.leave, token=bearer, number=seat, version=version)
+        return summary(*self.repository.change(id, leave, wording.lang))
 
-    def erase(self, token: str, id: str) -> None:
-        self._repository.load(id).caller(token).must_be_host()
-        self._sessions.store.erase(id)
+    def set_bot(self, seat: int, bot: str | None = None, **request: Any) -> Summary:
+        return summary(*self._change(seats.set_bot, number=seat, bot=bot, **request))
 
+    def pause(self, **request: Any) -> Summary:
+        return summary(*self._change(hosting.pause, ttl=self.context.ttl, **request))
 
-def _quiet_for(session: Session) -> float:
-    """The seconds until the session needs a look although nobody has written to it."""
-    if session.due() == "bot":
-        return BOT_SLEEP
-    deadline = session.deadline(session.to_act) or session.head.expires_at
-    if session.now > session.head.expires_at:  # the store's clock is behind ours
-        return 1.0
-    return max(min(deadline, session.head.expires_at) - session.now, SHORTEST_SLEEP)
+    def resume(self, **request: Any) -> Summary:
+        return summary(*self._change(hosting.resume, **request))
+
+    def rematch(
+        self, id: str, bearer: str, version: int | None = None, wording: Wording = PLAIN
+    ) -> Summary:
+        following = rematch(self.repository, id, bearer, version, wording.lang)
+        return summary(following, following.caller(bearer))
+
+    def close(self, id: str, bearer: str, wording: Wording = PLAIN) -> Snapshot:
+        return Snapshot(**snapshot(*self._change(hosting.close, id, bearer, wording), wording))
+
+    def erase(self, id: str, bearer: str) -> None:
+        session = self.repository.load(id)
+        session.caller(bearer).must_be_host()
+        self.repository.erase(session)
+
+    def _change(
+        self,
+        edit: Callable[..., None],
+        id: str,
+        bearer: str,
+        wording: Wording = PLAIN,
+        **arguments: Any,
+    ) -> tuple[Session, Caller]:
+        """Store `edit(session, caller, **arguments)`. No bot moves first, so none gets ahead."""
+
+        def change(session: Session) -> Caller:
+            caller = session.caller(bearer)
+            edit(session, caller, **arguments)
+            return caller
+
+        return self.repository.change(id, change, wording.lang)

@@ -1,51 +1,57 @@
-"""One session in memory, at one moment: what may change in it, and what each token sees of it."""
+"""One session in memory, at one moment. Every change to it ends in `Session.log`."""
 
-import hmac
-import logging
-from functools import cache
-from random import Random
+from collections.abc import Callable
 from typing import Any, Literal
 
-import msgspec
 from msgspec import Raw
 
 from tablejudge.engine.game import AnyMatch
-from tablejudge.engine.records import Mover
-from tablejudge.engine.referee import Referee
-from tablejudge.engine.refusals import Refusal, Refused, refused
+from tablejudge.engine.messages import Message, Reader
+from tablejudge.engine.referee import Referee, Setup
+from tablejudge.engine.refusals import Refusal, Refused
 from tablejudge.engine.wire import CLOSED, MAX_MOVES, Action, Event, Outcome
+from tablejudge.sessions import clock, refusals
 from tablejudge.sessions.auth import Caller, hashed, holder_of
-from tablejudge.sessions.digests import canonical, move_digest
-from tablejudge.sessions.errors import Forbidden, InvalidToken, NotFound
-from tablejudge.sessions.shapes import (
-    SeatInvited,
-    SeatJoined,
-    SessionClosed,
-    SessionSeat,
-    Status,
-    TimedOut,
-)
-from tablejudge.sessions.stored import Entry, Head, StoredSeat, encode
+from tablejudge.sessions.errors import InvalidToken
+from tablejudge.sessions.events import SessionClosed, SessionResting
+from tablejudge.sessions.setups import read_setup
+from tablejudge.sessions.shapes import Status
+from tablejudge.sessions.stored import ABSENT, Entry, Head, decoder_of, encode
 
-MAX_INVITES = 1000
+MAX_VERSIONS = 20_000
+TURNS_BEFORE_REST = 3
 
-log = logging.getLogger(__name__)
-decoder_of = cache(msgspec.json.Decoder)
+News = Literal["started", "timed_out", "turn", "over"]
 
 
 class Session:
     """Changes gather in `head` and `entries` until they are stored, or dropped with the object."""
 
     def __init__(
-        self, referee: Referee, id: str, head: Head, now: float, match: AnyMatch | None = None
+        self,
+        referee: Referee,
+        id: str,
+        head: Head,
+        server_time: Callable[[], float],
+        match: AnyMatch | None = None,
     ) -> None:
         self.referee = referee
         self.id = id
         self.head = head
-        self.now = now
-        self.stored = b""  # the head as it was loaded
-        self.entries: list[Entry] = []
+        self.stored = b""  # the head as the store has it
+        self.entries: list[Entry] = []  # the versions made since it was loaded
+        self.news: set[News] = set()  # what these versions bring
+        self.is_changed = False  # set this after a change to the head alone
+        self.built: dict[Any, Any] = {}  # parts of answers, for all who see this version now
+        self._server_time = server_time
         self._match = match
+        self._to_act: int | None = None
+        self._to_act_at = 0
+        self.read_time()
+
+    def read_time(self) -> None:
+        self.now = round(self._server_time() + self.head.offset, 3)
+        self.built = {}
 
     @property
     def match(self) -> AnyMatch:
@@ -56,175 +62,150 @@ class Session:
             self._match = self.referee.resume(state)
         return self._match
 
+    @match.setter
+    def match(self, match: AnyMatch) -> None:
+        self._match = match
+
     @property
     def seed(self) -> str:
-        return str(self.match.state.seed)
+        """Empty at a table."""
+        return self.match.state.seed or ""
 
     @property
     def outcome(self) -> Outcome | None:
-        return Outcome([], CLOSED) if self.head.closed else self.referee.game.outcome(self.match)
+        if self.head.closed:
+            return Outcome([], CLOSED)
+        return None if self.head.undealt else self.referee.game.outcome(self.match)
+
+    @property
+    def status(self) -> Status:
+        return "over" if self.outcome else "playing" if self.head.started else "waiting"
 
     @property
     def to_act(self) -> int | None:
-        if self.head.closed or self.head.moved_at is None:
+        if self.head.closed or not self.head.started:
             return None
-        return self.referee.to_act(self.match)
+        if self._to_act_at != self.head.version:  # every change to the match makes a version
+            self._to_act, self._to_act_at = self.referee.to_act(self.match), self.head.version
+        return self._to_act
+
+    @property
+    def names(self) -> list[str | None]:
+        return [seat.name for seat in self.head.seats]
+
+    def reader(self, lang: str | None) -> Reader:
+        names = self.names
+        return self.referee.reader(lang, names if any(names) else ())
+
+    def worded(self, refusal: Refusal, lang: str | None) -> Refusal:
+        """One of `refusals` as a sentence. The referee words its own."""
+        if isinstance(refusal.detail, Message):
+            self.referee.words(self.match, self.reader(lang)).refusal(refusal)
+        return refusal
+
+    def is_playing(self, seat: int) -> bool:
+        return bool(self.head.undealt) or self.referee.game.is_playing(self.match.state, seat)
+
+    def deadline(self, to_act: int | None) -> float | None:
+        if to_act is None or self.head.seats[to_act].bot or not self.head.timer:
+            return None
+        return clock.deadline(self.head.timer, to_act)
+
+    def action_of(self, entry: Entry) -> Action:
+        action: Action = decoder_of(self.referee.game.shapes.action).decode(entry.action)
+        return action
+
+    def hashed(self, secret: str) -> str:
+        return hashed(self.head.salt or self.id, secret)
 
     def caller(self, token: str) -> Caller:
-        if caller := holder_of(self.head, hashed(self.id, token)):
+        if caller := holder_of(self.head, self.hashed(token)):
             return caller
         raise InvalidToken("The token is not one of this session's, or the host has voided it.")
 
-    def log(self, events: list[Event], **parts: Any) -> None:
-        """Make the next version."""
-        self.head.version += 1
-        for index, event in enumerate(events):
-            event.version, event.index = self.head.version, index
-        self.entries.append(Entry([(e.private_to, Raw(encode(e))) for e in events], **parts))
+    def must_be_at(self, version: int | None) -> None:
+        if version not in (None, self.head.version):
+            raise Refused(refusals.stale(self.head.version, version))
 
-    def join(self, invite: str, token: str) -> int:
-        """Give the invite's seat to the token, unless it has it already."""
-        invites = [stored_seat.invite for stored_seat in self.head.seats]
-        invite_hash, token_hash = hashed(self.id, invite), hashed(self.id, token)
-        if invite_hash not in invites:
-            raise Forbidden("The invite is not one of this session's, or the host has voided it.")
-        seat = invites.index(invite_hash)
-        stored_seat = self.head.seats[seat]
-        if stored_seat.token == token_hash:
-            return seat
-        if stored_seat.token:
-            detail = f"Seat {seat}'s invite has been used. The host can invite to the seat anew."
-            raise refused("invite_used", detail, seat=seat)
-        if token_hash in invites or holder_of(self.head, token_hash):
-            raise refused("token_in_use", "Make a new random `token`, or leave it out.")
-        stored_seat.token = token_hash
-        self.log([SeatJoined(text=f"Seat {seat} joins.", seat=seat)])
-        self.start_if_all_joined()
-        return seat
-
-    def start_if_all_joined(self) -> None:
-        if self.head.moved_at is None and not self._awaited():
-            self.head.moved_at = self.now
-
-    def _awaited(self) -> list[int]:
-        is_playing, state = self.referee.game.is_playing, self.match.state
-        stored_seats = enumerate(self.head.seats)
-        return [
-            seat for seat, p in stored_seats if not (p.bot or p.token) and is_playing(state, seat)
-        ]
-
-    def invite(self, seat: int, invite: str) -> None:
-        head = self.head
-        if seat >= len(head.seats):
-            raise NotFound(f"The seats of this session are 0 to {len(head.seats) - 1}.")
-        if head.seats[seat].bot:
-            raise refused("bot_seat", f"A bot plays seat {seat}.", seat=seat)
-        if head.invites >= MAX_INVITES:
-            detail = f"A session allows {MAX_INVITES:,} new invites."
-            raise refused("too_many_invites", detail, most=MAX_INVITES)
-        head.invites += 1
-        head.seats[seat] = StoredSeat(invite=hashed(self.id, invite))
-        text = f"The host voids seat {seat}'s token and invites anew."
-        self.log([SeatInvited(text=text, seat=seat)])
-
-    def close(self) -> None:
+    def must_be_open(self) -> None:
         if self.head.closed:
-            return
+            raise Refused(refusals.closed())
         if self.outcome:
-            raise Refused(self.referee.game_over(self.match))
-        self.head.closed = True
-        self.log([SessionClosed(text="The host closes the session.", by="host")])
+            raise Refused(refusals.game_over(self.referee.game_over(self.match).rule))
 
-    def stale(self, version: int) -> Refusal:
-        current = self.head.version
-        detail = f"The session is at version {current}, not {version}: read it again."
-        return Refusal("stale_version", None, detail, version=current)
+    def deal(self) -> list[Event]:
+        """Set the game up, if that was left until now, and return the events of that."""
+        if not self.head.undealt:
+            return []
+        setup: Setup = read_setup(self.referee, self.head.undealt)
+        self.match, self.head.undealt = self.referee.begin(setup), ABSENT
+        return self.match.events
 
-    def refusal_to_act(self) -> Refusal | None:
-        """Why no action is taken now, whatever the rules would say."""
-        if self.head.closed:
-            return Refusal("game_over", None, "The session has been closed.")
-        if self.head.moved_at is None and not self.outcome:
-            seats = ", ".join(map(str, self._awaited()))
-            return Refusal("not_started", None, f"Play starts once these seats join: {seats}.")
-        return None
+    def note_presence(self, seat: int | None) -> None:
+        """A person has done something, so the session has no cause to rest."""
+        if seat is not None:
+            self.head.seats[seat].timed_out = False
+        for each in self.head.seats:
+            each.missed = 0
 
-    def play(self, action: Action, by: Mover) -> None:
+    def stop_clock(self) -> None:
+        """Charge the seat that is asked for its time so far. The next `log` starts it again."""
+        if timer := self.head.timer:
+            if timer.seat is None and (seat := self.to_act) is not None:
+                clock.follow(self.head, timer, seat, self._turn(seat), answered=False)
+            if timer.seat is not None:
+                clock.stop(timer, timer.seat, self.now)
+
+    def log(self, events: list[Event], *, answered: bool = False, **parts: Any) -> None:
+        """Make the next version. `answered` says that the seat that was asked has decided."""
         head = self.head
-        sent = Raw(canonical(action))  # before the rules can keep and change a list of its
-        events = self.referee.play(self.match, action)
-        if by == "timeout":
-            text = f"Seat {action.seat} runs out of time."
-            events.insert(0, TimedOut(text=text, seat=action.seat))
-        head.moves += 1
-        head.moved_at = self.now
-        head.digest = move_digest(self.seed, head.digest, by, sent)
-        if head.moves >= MAX_MOVES and not self.outcome:
+        head.version += 1
+        if (head.moves >= MAX_MOVES or head.version >= MAX_VERSIONS) and not self.outcome:
+            limit: Any = "move_limit" if head.moves >= MAX_MOVES else "version_limit"
+            events = [*events, *self.deal(), SessionClosed(limit)]
             head.closed = True
-            text = f"The session closes at {MAX_MOVES} moves."
-            events.append(SessionClosed(text=text, by="move_limit"))
-        self.log(events, by=by, action=sent)
+        to_act = self.to_act
+        was_resting = head.resting
+        self._keep_time(to_act, answered)
+        if head.resting and not was_resting:
+            events = [*events, SessionResting()]
+        self._note_news(to_act)
+        stored = [(event.private_to, Raw(encode(event))) for event in events]
+        self.entries.append(Entry(stored, version=head.version, time=self.now, **parts))
+        self.is_changed, self.built = True, {}
 
-    def deadline(self, to_act: int | None) -> float | None:
+    def _turn(self, to_act: int) -> tuple[int, int]:
+        game, match = self.referee.game, self.match
+        return getattr(match.state, "turn", to_act), game.round(match)
+
+    def _keep_time(self, to_act: int | None, answered: bool) -> None:
+        head, timer = self.head, self.head.timer
+        self.stop_clock()
+        head.resting = False
+        if timer and to_act is not None:
+            clock.follow(head, timer, to_act, self._turn(to_act), answered)
+            head.resting = self._is_deserted(to_act)
+            if not (head.paused or head.resting or head.seats[to_act].bot):
+                timer.since = self.now
+
+    def _is_deserted(self, to_act: int) -> bool:
+        """Whether every person has missed three turns. Bots reply first, so a person is asked."""
+        if self.head.seats[to_act].missed < TURNS_BEFORE_REST:
+            return False
+        return all(
+            seat.missed >= TURNS_BEFORE_REST
+            for number, seat in enumerate(self.head.seats)
+            if (seat.timed_out or not seat.bot) and self.is_playing(number)
+        )
+
+    def _note_news(self, to_act: int | None) -> None:
         head = self.head
-        if to_act is None or head.seats[to_act].bot or not head.decision_seconds:
-            return None
-        assert head.moved_at is not None
-        return round(head.moved_at + head.decision_seconds, 3)
-
-    def due(self) -> Literal["bot", "timeout"] | None:
-        """The kind of move that the service itself must make now."""
-        seat = self.to_act
-        if seat is not None and self.head.seats[seat].bot:
-            return "bot"
-        deadline = self.deadline(seat)
-        return "timeout" if deadline is not None and self.now >= deadline else None
-
-    def play_due(self, by: Literal["bot", "timeout"]) -> None:
-        action = self._bot_action() if by == "bot" else None
-        self.play(action or self.referee.default_action(self.match), by)
-
-    def _bot_action(self) -> Action | None:
-        """None from a bot that fails or has been withdrawn: it must not strand the game."""
-        seat = self.to_act
-        assert seat is not None
-        bot = str(self.head.seats[seat].bot)
-        stream = Random(hmac.digest(self.seed.encode(), b"bot:%d" % self.head.version, "sha256"))
-        try:
-            action = self.referee.suggest(self.match, bot, stream)
-            if action.seat == seat and self.referee.verdict(self.match, action).valid:
-                return action
-            fault = "an illegal action"
-        except Exception as error:
-            fault = type(error).__name__  # its message could quote a hand
-        log.error("The bot %s gave %s at version %d", bot, fault, self.head.version)
-        return None
-
-    def snapshot(self, caller: Caller) -> dict[str, Any]:
-        """The fields of a `Snapshot`."""
-        referee, head, match = self.referee, self.head, self.match
-        to_act, outcome = self.to_act, self.outcome
-        status: Status = "over" if outcome else "waiting" if to_act is None else "playing"
-        return {
-            "version": head.version,
-            "status": status,
-            "role": caller.role,
-            "you": caller.seat,
-            "seats": [
-                SessionSeat(seat, bool(stored_seat.bot or stored_seat.token), stored_seat.bot)
-                for seat, stored_seat in enumerate(head.seats)
-            ],
-            "pack": match.state.pack,
-            "options": getattr(match.state, "options", None) or referee.game.shapes.options(),
-            "view": referee.view(match, caller.seat),
-            "to_act": to_act,
-            "legal": referee.offers(match) if status == "playing" and to_act == caller.seat else [],
-            "outcome": outcome,
-            "decision_seconds": head.decision_seconds,
-            "now": self.now,
-            "deadline": self.deadline(to_act),
-            "expires_at": head.expires_at,
-            "commitment": head.commitment,
-            "digest": head.digest,
-            "seed": self.seed if outcome else None,
-        }
+        was_over, head.over = head.over, to_act is None and self.outcome is not None
+        if head.over and not was_over and not head.rematch_id:
+            self.news.add("over")
+        if to_act is None or head.paused or head.seats[to_act].bot:
+            head.waits_for = None
+            self.news.discard("turn")
+        elif to_act != head.waits_for:
+            head.waits_for = to_act
+            self.news.add("turn")

@@ -10,6 +10,7 @@ from tablejudge.api.operations import Example
 from tablejudge.engine.referee import Referee
 from tablejudge.parsing.validation import Form
 from tablejudge.sessions.context import SessionContext
+from tablejudge.sessions.feed import poll
 from tablejudge.sessions.service import SessionService
 from tablejudge.storage.sqlite import SqliteStore
 from tablejudge.storage.subscriptions import Waiters
@@ -20,22 +21,17 @@ TTL = 30 * 24 * 60 * 60
 
 def _link(id: str, token: str | None, **more: Any) -> dict[str, Any]:
     header = {"header.Authorization": token} if token else {}
-    body = {"requestBody": more.pop("body")} if "body" in more else {}
-    return {"parameters": {"id": id} | header | more} | body
+    return {"parameters": {"id": id} | header | more}
 
 
 _NEW, _SAME = "$response.body#/id", "$request.path.id"
 _HOST = "Bearer {$response.body#/host_token}"
 _PLAYER = "Bearer {$response.body#/token}"
 _AGAIN = "$request.header.Authorization"
-_OFFER = {"version": "$response.body#/version", "action": "$response.body#/legal/0/action"}
-_FROM_SNAPSHOT = {
-    "act": _link(_SAME, _AGAIN, body=_OFFER),
-    "validate_in_session": _link(_SAME, _AGAIN, body=_OFFER),
-}
+_FROM_SNAPSHOT = {"act": _link(_SAME, _AGAIN), "validate_in_session": _link(_SAME, _AGAIN)}
 LINKS: dict[str, dict[str, dict[str, Any]]] = {
     "create_session": {
-        "join_session": _link(_NEW, None, body={"invite": "$response.body#/seats/0/invite"}),
+        "join_session": _link(_NEW, None),
         "get_session": _link(_NEW, _HOST),
         "get_events": _link(_NEW, _HOST, wait="0"),
         "render_session": _link(_NEW, _HOST),
@@ -51,7 +47,7 @@ LINKS: dict[str, dict[str, dict[str, Any]]] = {
     "act": _FROM_SNAPSHOT | {"get_session": _link(_SAME, _AGAIN)},
     "get_events": _FROM_SNAPSHOT
     | {"get_events": _link(_SAME, _AGAIN, after="$response.body#/next_after", wait="0")},
-    "invite": {"join_session": _link(_SAME, None, body={"invite": "$response.body#/invite"})},
+    "invite": {"join_session": _link(_SAME, None)},
     "close_session": {
         "get_record": _link(_SAME, _AGAIN),
         "delete_session": _link(_SAME, _AGAIN),
@@ -74,18 +70,18 @@ def session_examples(referee: Referee, forms: Mapping[str, Form]) -> dict[str, E
     joining = {"invite": new.seats[0].invite, "token": "make-this-long-and-random"}
     admission = service.join(new.id, **forms["join_session"].read(joining))
     token = admission.token
-    page = service.events(token, new.id, after=1)
+    page = poll(service.repository, new.id, token, after=1)
     acting = {"version": page.version, "action": json.decode(json.encode(page.legal[0].action))}
     move = forms["act"].read(acting)
     examples = {
         "create_session": Example(new, creating),
         "join_session": Example(admission, joining),
         "get_events": Example(page),
-        "validate_in_session": Example(service.validate(token, new.id, **move), acting),
-        "act": Example(service.act(token, new.id, **move), acting),
-        "invite": Example(service.invite(new.host_token, new.id, 0)),
+        "validate_in_session": Example(service.validate(new.id, token, **move), acting),
+        "act": Example(service.act(new.id, token, **move), acting),
+        "invite": Example(service.invite(new.id, new.host_token, 0)),
     }
-    service.close(new.host_token, new.id)
-    examples["get_record"] = Example(service.record(new.host_token, new.id))
+    service.close(new.id, new.host_token)
+    examples["get_record"] = Example(service.record(new.id, new.host_token))
     store.close()
     return examples
