@@ -16,7 +16,9 @@ BUILT_IN = [path for game in GAMES for path in pack_files(game.folder / "packs")
 STANDARD = (GAMES[0].folder / "packs" / "standard.yaml").read_text("utf-8")
 
 
-@pytest.mark.parametrize("text", [ISLES, BURROWS, *(p.read_text("utf-8") for p in BUILT_IN)], ids=len)
+@pytest.mark.parametrize(
+    "text", [ISLES, BURROWS, *(p.read_text("utf-8") for p in BUILT_IN)], ids=len
+)
 def test_a_pack_is_the_same_as_a_workbook_and_as_yaml_again(text, tmp_path):
     (tmp_path / "box.xlsx").write_bytes(as_workbook(text))
     assert content((tmp_path / "box.xlsx").read_bytes()) == content(text.encode())
@@ -33,7 +35,9 @@ def test_export_writes_a_workbook_that_check_and_the_packs_folder_read(referee, 
     assert "budget.xlsx" in caplog.text
 
 
-@pytest.mark.parametrize("name", ["=1+1", "5-6", "+2", "@all", "007", "TRUE", "null", "#N/A", "[x]"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "5-6", "+2", "@all", "007", "TRUE", "null", "#N/A", "[x]"]
+)
 def test_text_stays_text_both_ways(name):
     text = STANDARD.replace("name: Broadsword", f'name: "{name}"')
     written = cell(opened(text)["loot"], 2, "name")
@@ -93,7 +97,9 @@ def repacked(raw, change):
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(raw)) as old, zipfile.ZipFile(file, "w", 8) as new:
         for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if "sheets/sheet2" in name else old.read(name))
+            new.writestr(
+                name, change(old.read(name)) if "sheets/sheet2" in name else old.read(name)
+            )
     return file.getvalue()
 
 

@@ -5,9 +5,10 @@ import hmac
 import secrets
 from collections import deque
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Annotated, Any, Protocol, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, defstruct
 
 from tablejudge.engine.messages import Message
 from tablejudge.engine.refusals import Need, Refusal, RefusalKind, Refused, refused, suggestion
@@ -16,9 +17,13 @@ from tablejudge.engine.wording import plural
 
 T = TypeVar("T")
 SIDES = 6
+MAX_SIDES = 1000
 
 card_unavailable = RefusalKind(
     "card_unavailable", "{card.quoted} is in neither the {deck} deck nor its discards.{hint}"
+)
+impossible_die = RefusalKind(
+    "impossible_die", "This die has {sides} sides, so it cannot show {die}."
 )
 NOT_IN_THIS_DECK = Message(" It is held, in the other deck, or no card's id.")
 
@@ -30,8 +35,20 @@ class TableChance(Input):
     cards: Annotated[list[Id], Meta(max_length=256)] = []
 
 
+@cache
+def table_chance(most_sides: int) -> type[TableChance]:
+    """`TableChance` for a game whose largest die has so many sides."""
+    if most_sides == SIDES:
+        return TableChance
+    dice = Annotated[list[Annotated[int, Meta(ge=1, le=most_sides)]], Meta(max_length=256)]
+    fields: Any = [("dice", dice, [])]
+    shape: Any = defstruct("TableChance", fields, bases=(TableChance,))
+    shape.__doc__ = TableChance.__doc__
+    return shape  # type: ignore[no-any-return]
+
+
 class Chance(Protocol):
-    def die(self, purpose: str, **about: Any) -> int:
+    def die(self, purpose: str, sides: int = SIDES, **about: Any) -> int:
         """Roll a die. `about` holds fields of `Need`, to prompt a person with."""
 
     def card(self, deck: str, left: Sequence[str], discards: Collection[str], seat: int) -> str:
@@ -67,8 +84,8 @@ class Seeded:
         self._state.draws = (number + 1) & MAX_INT  # wraps, so that the state stays in bounds
         return draw(self._seed, number, outcomes)
 
-    def die(self, purpose: str, **about: Any) -> int:
-        return self._next(SIDES) + 1
+    def die(self, purpose: str, sides: int = SIDES, **about: Any) -> int:
+        return self._next(sides) + 1
 
     def card(self, deck: str, left: Sequence[str], discards: Collection[str], seat: int) -> str:
         return self.lot(left)
@@ -84,12 +101,14 @@ class Table:
         self._dice = deque(given.dice if given else ())
         self._cards = deque(given.cards if given else ())
 
-    def die(self, purpose: str, **about: Any) -> int:
+    def die(self, purpose: str, sides: int = SIDES, **about: Any) -> int:
         if not self._dice:
-            need = Need("die", purpose, **about)
+            need = Need("die", purpose, sides=None if sides == SIDES else sides, **about)
             whose = f"the {need.side}'s die" if need.side else "a die"
             raise _required(need, f"Roll {whose} for the {purpose}, add it to chance.dice")
-        return self._dice.popleft()
+        if (die := self._dice.popleft()) > sides:
+            raise Refused(impossible_die(None, die=die, sides=sides))
+        return die
 
     def card(self, deck: str, left: Sequence[str], discards: Collection[str], seat: int) -> str:
         if not self._cards:

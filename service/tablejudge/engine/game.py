@@ -10,7 +10,8 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_arg
 import msgspec
 from msgspec import Struct
 
-from tablejudge.engine.chance import Chance, Seeded, Table
+from tablejudge.engine.chance import Chance, Seeded, Table, TableChance
+from tablejudge.engine.forecast import Forecast
 from tablejudge.engine.offers import Odds, Offer
 from tablejudge.engine.packs import Pack, PackFile
 from tablejudge.engine.refusals import Fault, Refusal
@@ -57,7 +58,7 @@ class ActionRule(ABC, Generic[S, P, A]):
     """
 
     action: type[A]
-    phases: ClassVar[tuple[str, ...]]
+    phases: ClassVar[tuple[str, ...]] = ("play",)
 
     def refusals(self, match: Match[S, P], action: A) -> Iterable[Refusal]:
         """Every independent condition that the action fails, in order. The first is the verdict.
@@ -101,6 +102,7 @@ class Shapes:
     choice_value: Any
     pack_file: type[PackFile]
     served_pack: type[Struct]
+    chance: type[TableChance] = TableChance
 
     def named(self) -> dict[str, Any]:
         """The shapes by the names that `of_game` and the OpenAPI document know them by."""
@@ -113,6 +115,7 @@ class Shapes:
             "Reason": Literal[(*get_args(self.reason), CLOSED)],
             "ChoiceValue": self.choice_value,
             "Pack": self.served_pack,
+            **({} if self.chance is TableChance else {"TableChance": self.chance}),
         }
 
 
@@ -168,6 +171,11 @@ class Game(ABC, Generic[S, P]):
         """The round being played, from 1: the unit that game length is measured in."""
         return int(getattr(match.state, "round", 1))
 
+    def turn(self, match: Match[S, P]) -> int:
+        """Whose turn it is, also while another seat is asked a question. Clocks go by it."""
+        prompt = self.prompt(match)
+        return int(getattr(match.state, "turn", prompt.seat if prompt else 0))
+
     def rule_values(self, revision: int, options: Any) -> Mapping[str, object]:
         """What fills the `{placeholders}` of the rulebook. By default, the options by name."""
         return msgspec.structs.asdict(options)
@@ -204,6 +212,10 @@ class Game(ABC, Generic[S, P]):
 
     def deal(self, match: Match[S, P], seat: int) -> None:
         """Put back what `hide` took out, as one random guess that is drawn from `match.chance`."""
+
+    def explain(self, match: Match[S, P], action: Action, words: Words) -> Forecast | None:
+        """For an action that is a battle, legal or not: its totals, and what would help."""
+        return None
 
     def allows_adjust(self, state: S) -> bool:
         """Whether the state asks for corrections."""

@@ -23,13 +23,16 @@ class Choice(Struct, omit_defaults=True, gc=False):
     optional: Annotated[bool, doc("The field may be left out.")] = False
 
 
-class Odds(Struct, frozen=True, gc=False):
+class Odds(Struct, frozen=True, omit_defaults=True, gc=False):
     """The attacker wins exactly `wins` in `out_of` battles, if the defender adds nothing."""
 
     attack: Int
     defence: Int
     wins: Count
     out_of: Count
+    excludes: Annotated[
+        tuple[str, ...], doc("Cards in play whose abilities could still change the result.")
+    ] = ()
 
 
 class Offer(Struct, omit_defaults=True, gc=False):

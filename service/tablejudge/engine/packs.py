@@ -72,6 +72,7 @@ class Pack:
     """A pack ready for play. Each game adds the tables that its rules look things up in."""
 
     served: Struct
+    source: bytes = b""  # the file that it was read from
     names: Mapping[str, str] = {}  # what sentences call each id
 
     def __init__(self, file: PackFile) -> None:
@@ -97,6 +98,9 @@ class PackSet:
 
     def __init__(self) -> None:
         self.by_id: dict[str, Pack] = {}
+
+    def keep(self, pack_id: str, until: float) -> None:
+        """Have a pack last until this Unix time at least. Only uploaded packs ever expire."""
 
     def pinned(self, pack_id: str) -> Pack:
         """The pack `name@version`."""

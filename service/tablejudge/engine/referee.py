@@ -145,6 +145,8 @@ class Referee:
         self.check_versions(state.format, state.rules)
         match = self.resume(_shortest(state))
         faults = self.game.check_state(match)
+        if state.game != self.game.id:
+            faults.append(Fault("/game", f"Must be {self.game.id!r}."))
         if state.draws and state.seed is None:
             faults.append(Fault("/draws", "Only a seeded game counts draws: add its seed."))
         if faults:

@@ -42,6 +42,7 @@ class Need(Struct, omit_defaults=True):
     card: Annotated[str | None, doc("The card that the die is rolled for.")] = None
     deck: str | None = None
     one_of: Annotated[list[str] | None, doc("The cards that are left in the deck.")] = None
+    sides: Annotated[Count | None, doc("How many sides the die has, if not 6.")] = None
 
 
 class Refusal(Struct, omit_defaults=True):
@@ -121,3 +122,5 @@ COMMON_CODES = {
     "seed_required": "A session was asked for as a table game, or a record's setup has no seed.",
     "record_mismatch": "A record's `game`, `commitment` or `outcome` is not that of its moves.",
 }
+# Only a game with dice of several sizes answers with this one.
+DICE_CODES = {"impossible_die": "A die in `chance` is higher than the die that was asked for."}

@@ -107,6 +107,7 @@ class PackLoader:
         return game, self._keep(game, game.build_pack(as_uploaded(file)), raw)
 
     def _keep(self, game: AnyGame, pack: Pack, raw: bytes) -> Pack:
+        pack.source = raw
         return self.pack_sets[game.id].by_id.setdefault(pack.id, pack)
 
     def _clash(self, document: Document, game: AnyGame, file: PackFile) -> list[Fault]:

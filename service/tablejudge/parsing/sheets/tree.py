@@ -13,6 +13,7 @@ from tablejudge.parsing.yaml_tree import MAX_VALUES, Node, Unparsable, YamlTree,
 
 Slips = list[tuple[int, str]]
 NOTE = "#"  # begins a column's name, or a row, that is only for people
+NOTE_COLUMNS = ("note", "comment", "remark")
 BLANKS = {"-", "–", "—", "n/a"}
 # A spreadsheet writes a truth value to CSV in its own language.
 YES = "x ✓ ✔ 1 y wahr vrai verdadero vero waar verdadeiro prawda pravda sant sand sann tosi igaz"
@@ -109,7 +110,7 @@ def _keys(sheet: Sheet, top: int, columns: Columns, slips: Slips) -> Iterator[tu
         elif key in columns.holds:
             seen.add(key)
             yield key, column
-        elif not key.startswith(NOTE):
+        elif not key.startswith(NOTE) and key.removesuffix("s") not in NOTE_COLUMNS:
             guess = did_you_mean(key, columns.holds) if len(slips) < MOST_GUESSES else ""
             hint = guess or f" To keep it as a note, begin its name with {NOTE}."
             slips.append((cell, f"Unknown column {shown(text.strip())}.{hint}"))
