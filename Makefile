@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := service/pins
 
-.PHONY: run test lint test-slow bench mutate generate pins
+.PHONY: run test lint test-slow bench soak mutate generate pins
 
 run: .venv/.run  ## Serve the API on 127.0.0.1:8000. Pass flags in ARGS.
 	$(BIN)/tablejudge serve $(ARGS)
@@ -19,9 +19,11 @@ lint: .venv/.dev
 test-slow: .venv/.slow  ## Tests that need a browser, Node.js, Lua or Kubernetes.
 	$(BIN)/pytest tests/slow
 
-bench: .venv/.dev  ## Measure the service against the floor. Needs wrk. Pass flags in ARGS.
+bench: .venv/.dev  ## Measure the service against the floor. Needs wrk and npm. Pass flags in ARGS.
 	$(BIN)/python -m tools.bench $(ARGS)
-	$(if $(ARGS),,$(BIN)/python -m tools.bench.sessions)
+
+soak: .venv/.dev  ## Play many games on Redis through failovers, and check that no move is lost.
+	$(BIN)/python -m tools.soak $(ARGS)
 
 mutate: .venv/.slow  ## Count the mutants of the rule modules that the conformance suite kills.
 	$(BIN)/python -m tools.mutation $(ARGS)

@@ -24,9 +24,13 @@ HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])"
 ORIGIN = re.compile(rf"[a-z][a-z0-9+.-]*://{HOST}(?::[0-9]{{1,5}})?/?", re.IGNORECASE)
 HOST_AND_PORT = re.compile(rf"{HOST}(?::([0-9]{{1,5}}))?", re.IGNORECASE)
 URL_OPTION = re.compile(
-    r"(db|protocol|health_check_interval|max_connections)=[0-9]+"
-    r"|socket_(connect_)?timeout=[0-9]+(\.[0-9]+)?"
-    r"|(username|password|client_name|socket_keepalive|ssl_\w+)=.+"
+    r"(db|health_check_interval|max_connections)=[0-9]+|protocol=[23]"
+    r"|socket_(connect_)?timeout=(?=.*[1-9])[0-9]+(\.[0-9]+)?"
+    r"|(username|password|client_name|socket_keepalive)=.+"
+    r"|ssl_(keyfile|certfile|ca_certs|ca_path|ca_data|password|ciphers)=.+"
+    r"|ssl_cert_reqs=(none|optional|required)|ssl_min_version=[0-9]+"
+    r"|ssl_(check_hostname|validate_ocsp(_stapled)?)=\w+"
+    r"|ssl_(in|ex)clude_verify_flags=[\w,%\[\]]+"
 )
 WEBHOOK_URL = re.compile(rf"https?://{HOST}(?::[0-9]{{1,5}})?(?:[/?][!-~]*)?", re.IGNORECASE)
 WEBHOOK_SECRET = re.compile(
@@ -39,6 +43,9 @@ SERVICE_LINK = re.compile(r"_SERVICE_(HOST|PORT\w*)=|_PORT_\d+_\w+=|_PORT=(tcp|u
 class Settings(Struct, frozen=True, kw_only=True):
     """Each field is the variable of the same name in capitals, after `TABLEJUDGE_`."""
 
+    games: Annotated[
+        str | None, doc("The ids of the games to serve, with commas between. Unset, all installed.")
+    ] = None
     packs_dir: Annotated[str | None, doc("A folder of your own packs, loaded at start.")] = None
     locales_dir: Annotated[
         str | None, doc("A folder of your own translations, loaded at start.")
@@ -206,6 +213,8 @@ def _url_fault(url: str, settings: Settings) -> str | None:
         return form
     if parts.query and not all(map(URL_OPTION.fullmatch, parts.query.split("&"))):
         return f"Has an option after `?` that is unknown or has a bad value. {form}"
+    if parts.scheme != "rediss" and re.search("(^|&)ssl_", parts.query):
+        return "Has an option for TLS, but does not start with rediss://."
     if parts.scheme == "unix":
         if settings.redis_cluster or settings.redis_sentinels:
             return "A cluster or sentinels cannot be reached through a unix:// socket."

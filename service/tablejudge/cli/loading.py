@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
+from tablejudge.engine.game import AnyGame
 from tablejudge.engine.referee import Referee
-from tablejudge.games import GAMES
 from tablejudge.parsing.documents import BadDocument
+from tablejudge.registry.games import BadGame, installed_ids, load_games
 from tablejudge.registry.packs import pack_files, referees_for
-from tablejudge.settings import BadSettings, Settings, read_settings
+from tablejudge.settings import BadSettings, Settings, listed, read_settings
 
-GAME_IDS = click.Choice([game.id for game in GAMES], case_sensitive=False)
+GAME_IDS = click.Choice(installed_ids(), case_sensitive=False)
 
 
 class CannotRun(click.ClickException):
@@ -27,6 +28,15 @@ def load_settings() -> Settings:
         raise CannotRun(str(bad)) from None
 
 
+def served_games(settings: Settings | None = None) -> list[AnyGame]:
+    """The installed games that `TABLEJUDGE_GAMES` chooses."""
+    chosen = settings.games if settings else os.environ.get("TABLEJUDGE_GAMES")
+    try:
+        return load_games(listed((chosen or "").lower()))
+    except BadGame as bad:
+        raise CannotRun(str(bad)) from None
+
+
 def load_referees(settings: Settings) -> dict[str, Referee]:
     """A referee for each game by its id, with the packs of `TABLEJUDGE_PACKS_DIR`."""
     try:
@@ -34,6 +44,6 @@ def load_referees(settings: Settings) -> dict[str, Referee]:
     except OSError as error:
         raise CannotRun(f"TABLEJUDGE_PACKS_DIR: {error.strerror}: {settings.packs_dir}") from None
     try:
-        return {referee.game.id: referee for referee in referees_for(GAMES, own)}
+        return {referee.game.id: referee for referee in referees_for(served_games(settings), own)}
     except BadDocument as bad:
         raise CannotRun(f"A pack cannot be loaded.\n{bad}") from None

@@ -9,11 +9,10 @@ from typing import Any
 import click
 from marshmallow import ValidationError
 
-from tablejudge.cli.loading import CannotRun
+from tablejudge.cli.loading import CannotRun, served_games
 from tablejudge.engine.game import AnyGame
 from tablejudge.engine.packs import STANDARD, Slug
 from tablejudge.engine.wording import composed, listing, plural
-from tablejudge.games import GAMES
 from tablejudge.parsing.documents import BadDocument, Document, read_bytes
 from tablejudge.parsing.sheets.xlsx_writing import workbook_bytes
 from tablejudge.parsing.validation import convert, faults_of
@@ -28,8 +27,7 @@ from tablejudge.registry.packs import (
     PACK_SUFFIXES,
     PackLoader,
     checked_pack,
-    is_pack_file,
-    pack_files,
+built_in_files, is_pack_file,     pack_files,
 )
 
 PREFACE = """\
@@ -87,7 +85,7 @@ def export(source: str, name: str | None, built_in: str, output: Path | None) ->
     Given a pack's FILE, write that pack as a workbook or as YAML.
     """
     path, name = _source(source, built_in, name)
-    if game_named(source, GAMES) and not _is_xlsx(output):
+    if game_named(source, served_games()) and not _is_xlsx(output):
         _write(output, _renamed(path, name or DEFAULT_NAME).encode())  # keeps the comments
     else:
         _write_pack(output, *_read(path), name)
@@ -143,21 +141,23 @@ def import_cards(
 
 def _source(source: str, built_in: str, name: str | None) -> tuple[Path, str | None]:
     """The file to start from, and the name to give the new pack, if another."""
-    if game := game_named(source, GAMES):
-        files = {path.stem: path for path in pack_files(game.folder / "packs")}
+    if game := game_named(source, served_games()):
+        files = {path.stem: path for path in built_in_files(game)}
+        if not files:
+            raise CannotRun(f"{game.name} is played without a pack.")
         if built_in not in files:
             raise CannotRun(f"{game.name} has no pack {built_in!r}. It has: {', '.join(files)}.")
         return files[built_in], name or DEFAULT_NAME
     if not Path(source).is_file():
-        games = listing([game.id for game in GAMES])
+        games = listing([game.id for game in served_games()])
         raise CannotRun(f"{source!r} is neither a file nor a game. The games are {games}.")
     return Path(source), name
 
 
 def _read(path: Path) -> tuple[AnyGame, Document]:
     try:
-        document = parse_pack(path, read_bytes(path), GAMES)
-        return checked_pack(document, GAMES)[0], document
+        document = parse_pack(path, read_bytes(path), served_games())
+        return checked_pack(document, served_games())[0], document
     except BadDocument as bad:
         raise CannotRun(f"The pack to start from has errors.\n{bad}") from None
 
@@ -215,7 +215,7 @@ def check(files: tuple[Path, ...]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe lacks most scripts
     paths = [path for given in files for path in _packs_in(given)]
-    loader, failed = PackLoader(GAMES), 0
+    loader, failed = PackLoader(served_games()), 0
     for path in paths:
         try:
             game, loaded = loader.add(path)

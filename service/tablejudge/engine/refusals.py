@@ -13,7 +13,13 @@ MAX_FAULTS = 100
 UNREAD = "\ufffd"  # stands in for text of a faulty file that could not be read
 
 
-class Fault(Struct, frozen=True):
+class FilePlace(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    line: Annotated[Count | None, doc("In an uploaded file: the line, or the row.")] = None
+    sheet: Annotated[str | None, doc("In an uploaded workbook: the sheet.")] = None
+    cell: Annotated[str | None, doc("In an uploaded workbook: the cell, such as `C5`.")] = None
+
+
+class Fault(FilePlace, frozen=True):
     """One thing wrong with a document."""
 
     pointer: Annotated[str, doc("Where it is, as a JSON Pointer.")]

@@ -15,7 +15,7 @@ from tablejudge.parsing.encoding import NotText, decode_text
 from tablejudge.parsing.sheets.cells import Cell
 from tablejudge.parsing.spelling import keyword
 from tablejudge.parsing.validation import convert, faults_of
-from tablejudge.parsing.yaml_tree import Node, Unparsable, YamlTree, parse_yaml
+from tablejudge.parsing.yaml_tree import MAX_VALUES, Node, Unparsable, YamlTree, parse_yaml
 
 MAX_MEBIBYTES = 2
 
@@ -160,9 +160,9 @@ def read_bytes(path: Path) -> bytes:
     return raw
 
 
-def parse_draft(path: Path | str, raw: bytes) -> Document:
+def parse_draft(path: Path | str, raw: bytes, most_values: int = MAX_VALUES) -> Document:
     try:
-        tree = parse_yaml(decode_text(raw))
+        tree = parse_yaml(decode_text(raw), most_values)
     except (NotText, Unparsable) as error:
         raise bad_at(path, error.line, str(error)) from None
     return Document(path, data_of(tree.root), tree)

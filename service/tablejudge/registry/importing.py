@@ -10,7 +10,7 @@ from tablejudge.parsing.encoding import NotText
 from tablejudge.parsing.sheets.cells import BadSheet
 from tablejudge.parsing.sheets.columns import MAIN_SHEET, sheets_of
 from tablejudge.parsing.sheets.csv_file import read_csv
-from tablejudge.parsing.sheets.tree import entries_of
+from tablejudge.parsing.sheets.tree import SheetReader
 from tablejudge.parsing.spelling import keyword, with_keywords
 from tablejudge.parsing.yaml_tree import Node, Unparsable, YamlTree
 
@@ -32,14 +32,14 @@ def list_for(path: Path, game: AnyGame) -> str:
 def with_cards(pack: Document, game: AnyGame, path: Path, into: str, replace: bool) -> Document:
     """The pack with a file's cards in one list. A card takes the place of one with its id."""
     columns = sheets_of(game.shapes.pack_file)[into]
-    slips = [*pack.tree.slips]
+    reader = SheetReader()
     try:
-        cards = entries_of(read_csv(str(path), read_bytes(path), columns.headings), columns, slips)
+        cards = reader.entries(read_csv(str(path), read_bytes(path), columns.headings), columns)
     except (NotText, Unparsable) as error:
         raise bad_at(path, error.line, str(error)) from None
     except BadSheet as error:
         raise BadDocument([f"{path}: {error}"]) from None
-    if not cards.value and slips == pack.tree.slips:
+    if not cards.value and not reader.slips:
         raise BadDocument([f"{path}: The file has no cards."])
     pairs = with_keywords(pack.tree.root.value)
     old = [] if replace or into not in pairs else pairs[into][1].value or []
@@ -52,7 +52,7 @@ def with_cards(pack: Document, game: AnyGame, path: Path, into: str, replace: bo
             entries[index] = card
     pairs[into] = cards.line, Node(cards.line, entries)
     root = Node(pack.tree.root.line, pairs)
-    return Document(pack.path, data_of(root), YamlTree(root, slips))
+    return Document(pack.path, data_of(root), YamlTree(root, pack.tree.slips + reader.slips))
 
 
 def _id_of(entry: Node) -> object:

@@ -8,7 +8,7 @@ from typing import Any
 
 from tablejudge.bots import PLANNERS
 from tablejudge.engine.game import AnyGame
-from tablejudge.engine.packs import Pack, PackFile, PackSet
+from tablejudge.engine.packs import STANDARD, Pack, PackFile, PackSet
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Fault
 from tablejudge.parsing.documents import BadDocument, Document, read_bytes, read_draft
@@ -19,6 +19,7 @@ from tablejudge.registry.pack_reading import (
     content_of,
     game_named,
     parse_pack,
+    refuse_if_not_served,
     which_game,
 )
 
@@ -39,6 +40,11 @@ def pack_files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if is_pack_file(path) and not path.is_dir())
 
 
+def built_in_files(game: AnyGame) -> list[Path]:
+    folder = game.folder / "packs"
+    return pack_files(folder) if folder.is_dir() else []
+
+
 def load_pack(document: Document, games: Sequence[AnyGame]) -> tuple[AnyGame, Pack]:
     game, file = checked_pack(document, games)
     return game, game.build_pack(file)
@@ -54,6 +60,8 @@ def checked_pack(
         raise document.bad([Fault("", detail)])
     data = content_of(document)
     game, faults = _game_of(data, games)
+    if game is None or faults:
+        refuse_if_not_served(document.path, data.get("game"))
     if game is None:
         raise document.bad(faults)
     draft = recover(data | {"game": game.id}, game.shapes.pack_file)
@@ -85,7 +93,12 @@ class PackLoader:
         self._documents: dict[tuple[str, str], Document] = {}
         self._reserved: dict[tuple[str, str], list[Path]] = {}
         for game in games:
-            for path in pack_files(game.folder / "packs"):
+            if not (paths := built_in_files(game)):  # a game without board or cards
+                raw = f"game: {game.id}\nname: {STANDARD}\nversion: 1\n".encode()
+                document = parse_pack(game.folder / "packs" / f"{STANDARD}.yaml", raw, [game])
+                self._keep(game, load_pack(document, [game])[1], raw)
+                self._documents[game.id, f"{STANDARD}@1"] = document
+            for path in paths:
                 raw = read_bytes(path)
                 _, pack = load_pack(parse_pack(path, raw, games), games)
                 self._keep(game, pack, raw)
@@ -133,8 +146,8 @@ def load_pack_sets(games: Sequence[AnyGame], own: Iterable[Path] = ()) -> dict[s
     for path in own:
         try:
             loader.add(path)
-        except NotAPack as other:  # 0.1.0 let any workbook lie in the folder
-            log.warning("This workbook is left out. %s", other)
+        except NotAPack as other:
+            log.warning("This file is left out. %s", other)
         except BadDocument as bad:
             complaints += bad.complaints
     if complaints:

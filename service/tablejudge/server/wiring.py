@@ -1,43 +1,42 @@
-"""Chooses the store that the settings ask for, and hands it to the application."""
+"""Puts the service together: the store that the settings ask for, the referees and the routes."""
 
 from collections.abc import Sequence
 from copy import copy
-from os.path import expanduser
-from pathlib import Path
 
+import gevent
 from flask import Flask
 
 from tablejudge.api.app import create_app
+from tablejudge.api.background import Background
 from tablejudge.bots.budget import SearchBudget
 from tablejudge.engine.referee import Referee
 from tablejudge.sessions.context import SessionContext
 from tablejudge.settings import Settings
-from tablejudge.storage.redis.store import RedisStore
-from tablejudge.storage.sqlite import SqliteStore
-from tablejudge.storage.store import Store
+from tablejudge.storage.opening import open_store
+from tablejudge.storage.store import Blobs
 from tablejudge.storage.subscriptions import Waiters
+from tablejudge.uploads import UploadedPacks
 
 
 def open_sessions(settings: Settings) -> SessionContext:
     """Nothing is connected or created until a request needs it."""
     waiters = Waiters(settings.max_waiters)
-    store: Store
-    if settings.redis_url:
-        store = RedisStore(settings, waiters)
-    else:
-        folder = Path(expanduser(settings.data_dir))  # noqa: PTH111  Path's fails without a home
-        store = SqliteStore(folder, settings.session_ttl, settings.max_sessions, waiters)
-    return SessionContext(store, waiters, settings.session_ttl)
+    return SessionContext(open_store(settings, waiters), waiters, settings.session_ttl)
 
 
 def build_app(referees: Sequence[Referee], settings: Settings, *, test: bool = False) -> Flask:
+    sessions = open_sessions(settings)
     budget = SearchBudget(settings.search_percent / 100)
-    served = [_as_served(referee, budget) for referee in referees]
-    return create_app(served, settings, open_sessions(settings), test=test)
+    served = [_as_served(referee, budget, sessions.store.blobs) for referee in referees]
+    background = [Background(close=sessions.store.close)]
+    return create_app(served, settings, sessions, test=test, background=background)
 
 
-def _as_served(referee: Referee, budget: SearchBudget) -> Referee:
-    """A copy for one application, whose callers are strangers."""
+def _as_served(referee: Referee, budget: SearchBudget, blobs: Blobs) -> Referee:
+    """A copy for one application, whose callers are strangers and bring packs of their own."""
     served = copy(referee)
     served.planners = {name: budget.limited(plan) for name, plan in referee.planners.items()}
+    served.packs = UploadedPacks(
+        referee.game, referee.packs, blobs, lambda work: gevent.get_hub().threadpool.apply(work)
+    )
     return served

@@ -8,6 +8,7 @@ from tablejudge.api.routes.catalogue import catalogue_operations, service_operat
 from tablejudge.api.routes.probes import probe_operations
 from tablejudge.api.routes.sessions import session_operations
 from tablejudge.api.routes.stateless import stateless_operations
+from tablejudge.api.routes.uploads import upload_operations
 from tablejudge.engine.referee import Referee
 from tablejudge.sessions.context import SessionContext
 from tablejudge.settings import Settings
@@ -19,5 +20,6 @@ def all_operations(
     operations = service_operations(referees) + probe_operations(sessions, metrics)
     for referee in referees:
         operations += catalogue_operations(referee) + stateless_operations(referee)
+        operations += upload_operations(referee, settings)
         operations += session_operations(referee, sessions)
     return operations

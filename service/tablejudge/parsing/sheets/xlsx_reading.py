@@ -12,7 +12,6 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils.cell import range_boundaries
 
-from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.parsing.sheets.cells import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -113,7 +112,6 @@ def _cells(sheet: Any) -> Iterator[Any]:
     for row in sheet.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS):
         # A formula that gives "" has a type but no value.
         yield from (cell for cell in row if cell.value is not None or cell.data_type == "str")
-        cooperative_yield()
 
 
 def _text(cell: Any) -> str:
