@@ -26,8 +26,10 @@ from tablejudge.registry.pack_reading import (
 from tablejudge.registry.packs import (
     PACK_SUFFIXES,
     PackLoader,
+    built_in_files,
     checked_pack,
-built_in_files, is_pack_file,     pack_files,
+    is_pack_file,
+    pack_files,
 )
 
 PREFACE = """\

@@ -267,7 +267,7 @@ class Referee:
         table = None
         if match.state.seed is None:
             table = match.chance = Table(chance)
-        elif chance is not None:
+        elif chance and (chance.dice or chance.cards):
             detail = "This state has a seed, which decides all chance: leave out `chance`."
             raise refused("chance_not_allowed", detail)
         match.events = []

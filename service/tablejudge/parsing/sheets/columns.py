@@ -51,24 +51,25 @@ def sheets_of(shape: type) -> dict[str, Columns]:
     return sheets
 
 
-def _members(info: inspect.Type) -> Iterator[inspect.Type]:
+def members_of(info: inspect.Type) -> Iterator[inspect.Type]:
+    """The types that a field may have, but for null."""
     if isinstance(info, inspect.Metadata):
-        yield from _members(info.type)
+        yield from members_of(info.type)
     elif isinstance(info, inspect.UnionType):
         for member in info.types:
-            yield from _members(member)
+            yield from members_of(member)
     elif not isinstance(info, inspect.NoneType):
         yield info
 
 
 def _entries(info: inspect.Type) -> list[inspect.StructType]:
-    lists = [member for member in _members(info) if isinstance(member, inspect.ListType)]
-    items = [item for each in lists for item in _members(each.item_type)]
+    lists = [member for member in members_of(info) if isinstance(member, inspect.ListType)]
+    items = [item for each in lists for item in members_of(each.item_type)]
     return [item for item in items if isinstance(item, inspect.StructType)]
 
 
 def _holds(info: inspect.Type) -> Holds:
-    members = list(_members(info))
+    members = list(members_of(info))
     kinds: dict[Holds, tuple[type, ...]] = {
         "list": (inspect.ListType, inspect.VarTupleType),
         "mapping": (inspect.StructType, inspect.DictType),

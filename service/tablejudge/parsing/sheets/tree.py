@@ -87,7 +87,6 @@ class SheetReader:
         nodes = {k: self._node(*at, columns.holds.get(k, "text")) for k, at in texts.items()}
         return {key: (node.line, node) for key, node in nodes.items() if node.value is not None}
 
-
     def entries(self, sheet: Sheet, columns: Columns) -> Node:
         """One entry for each row under the headings. Rows above them are titles."""
         top = max(sheet.rows, key=lambda n: columns.headings(sheet.rows[n].values()), default=0)
@@ -95,7 +94,9 @@ class SheetReader:
         if not columns.headings(headings.values()):
             if sheet.rows:
                 such = ", ".join([*columns.holds][:3])
-                self.slips.append((sheet.cell(top, 1), f"No row has the columns' names, such as {such}."))
+                self.slips.append(
+                    (sheet.cell(top, 1), f"No row has the columns' names, such as {such}.")
+                )
             return Node(sheet.cell(1, 1), [])
         keys = dict(self._keys(sheet, top, columns))
         entries = []
@@ -110,7 +111,6 @@ class SheetReader:
                 entries.append(entry)
         return Node(sheet.cell(top, min(headings)), entries)
 
-
     def _keys(self, sheet: Sheet, top: int, columns: Columns) -> Iterator[tuple[str, int]]:
         seen = set()
         for column, text in sheet.rows[top].items():
@@ -124,7 +124,6 @@ class SheetReader:
                 guess = did_you_mean(key, columns.holds) if len(self.slips) < MOST_GUESSES else ""
                 hint = guess or f" To keep it as a note, begin its name with {NOTE}."
                 self.slips.append((cell, f"Unknown column {shown(text.strip())}.{hint}"))
-
 
     def _entry(self, sheet: Sheet, number: int, keys: dict[str, int], columns: Columns) -> Node:
         row = sheet.rows[number]
@@ -141,11 +140,12 @@ class SheetReader:
             value = nodes[key].value
             return value is None or (isinstance(value, Plain) and value in ("0", "false"))
 
-        kept = [k for k in nodes if not is_blank(k) or (k in required and nodes[k].value is not None)]
+        kept = [
+            k for k in nodes if not is_blank(k) or (k in required and nodes[k].value is not None)
+        ]
         kept += [key for key in nodes if required.get(key)]  # so that the empty cell is named
         pairs = {} if all(map(is_blank, nodes)) else {k: (nodes[k].line, nodes[k]) for k in kept}
         return Node(sheet.cell(number, min(row)), pairs)
-
 
     def _node(self, cell: Cell, text: str, holds: Holds) -> Node:
         if isinstance(text, Unusable):

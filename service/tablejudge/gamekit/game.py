@@ -1,0 +1,107 @@
+"""A game of which only the rules must be written."""
+
+import inspect
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_type_hints
+
+from msgspec import Struct, defstruct
+
+from tablejudge.engine import game, packs
+from tablejudge.engine.chance import MAX_SIDES, SIDES, table_chance
+from tablejudge.engine.game import Match, S, Shapes
+from tablejudge.engine.offers import Offer
+from tablejudge.engine.packs import PackFile
+from tablejudge.engine.refusals import Fault
+from tablejudge.engine.wire import Action, Event, Input, Resign, State, doc
+from tablejudge.gamekit.drawing import view_as_text
+from tablejudge.gamekit.shapes import choice_values, own_fields, served_shape, union_of, view_shape
+
+
+class Options(Input, frozen=True):  # type: ignore[misc]
+    """House rules. Each needs a default."""
+
+    allow_adjust: Annotated[bool, doc("Players may correct the state with `adjust`.")] = False
+
+
+class Pack(packs.Pack):
+    """A pack ready for play. `file` is its content, as the game's `pack_file`."""
+
+    def __init__(self, file: Any) -> None:
+        super().__init__(file)
+        self.file = file
+        content = {name: getattr(file, name) for name in own_fields(type(file), PackFile)}
+        self.served = served_shape(type(file))(**self.header, id=self.id, **content)
+
+
+class Game(game.Game[S, Any]):
+    """A game that keeps its own order of play. `TurnGame` is the easier start."""
+
+    state: type[S]
+    events: Sequence[type[Event]] = ()
+    view_type: type[Struct] | None = None  # what `view` returns, if the game overrides it
+    pack_file: type[PackFile] = PackFile
+    die_sides = SIDES  # of the largest die
+    bots = {}
+
+    def __init__(self) -> None:
+        self._check_declarations()
+        if not hasattr(self, "folder"):
+            self.folder = Path(inspect.getfile(type(self))).parent
+        rules = [*self.action_rules, *filter(None, [self.adjust_rule])]
+        actions = [*dict.fromkeys(rule.action for rule in rules), Resign]
+        self._view = view_shape(self.state)
+        self.shapes = Shapes(
+            state=self.state,
+            options=get_type_hints(self.state).get("options") or defstruct("Options", [], bases=(Input,)),
+            action=union_of(actions),
+            event=union_of(self.events),
+            view=self.view_type or self._view,
+            reason=Literal[tuple(self.end_rules)],
+            choice_value=choice_values(rule.action for rule in self.action_rules),
+            pack_file=self.pack_file,
+            served_pack=served_shape(self.pack_file),
+            chance=table_chance(max(self.die_sides, SIDES)),
+        )
+
+    def _check_declarations(self) -> None:
+        needed = ("id", "name", "players", "state", "action_rules", "events", "turn_rule", "end_rules")
+        if missing := [name for name in needed if not getattr(self, name, None)]:
+            raise TypeError(f"{type(self).__name__} must set {', '.join(missing)}.")
+        if not (isinstance(self.players, range) and self.players[0] >= 1):
+            raise TypeError("`players` must be a range from 1 or more, such as range(2, 5).")
+        if self.die_sides > MAX_SIDES:
+            raise TypeError(f"A die may have {MAX_SIDES} sides.")
+        if any(isinstance(rule, type) for rule in self.action_rules):
+            raise TypeError("`action_rules` takes instances: write RollRule(), not RollRule.")
+
+    @property
+    def has_secrets(self) -> bool:
+        return type(self).hide is not Game.hide
+
+    def pack_faults(self, file: Any) -> Iterable[Fault]:
+        return ()
+
+    def build_pack(self, file: Any) -> Any:
+        return Pack(file)
+
+    def hide(self, match: Match[S, Any], seat: int | None) -> None:
+        """Take out of the state all that a seat cannot see; for None, what a spectator cannot."""
+
+    def view(self, match: Match[S, Any], viewer: int | None) -> Struct:
+        """By default, what `hide` leaves of the state."""
+        seen = match.copy()
+        self.hide(seen, viewer)
+        prompt = self.prompt(match)
+        shown = {"viewer": viewer, "phase": prompt.phase if prompt else "over"}
+        own = [name for name in self.state.__struct_fields__ if name not in State.__struct_fields__]
+        return self._view(**shown | {name: getattr(seen.state, name) for name in own})
+
+    def default_action(self, match: Match[S, Any], offers: list[Offer]) -> Action:
+        """By default, the first action that is offered."""
+        first: Action = offers[0].action
+        return first
+
+    def render(self, view: Any, words: Any, coordinates: bool) -> str:
+        """By default, the view's fields as lines of text."""
+        return view_as_text(self.name, view, words)
