@@ -207,6 +207,10 @@ class Game(ABC, Generic[S, P]):
     def view(self, match: Match[S, P], viewer: int | None) -> Struct:
         """What a seat may see; for None, what everyone may."""
 
+    def sees_more(self, match: Match[S, P], seat: int) -> bool:
+        """False if the seat's view is just the public one, which is then built once for all."""
+        return True
+
     def hide(self, match: Match[S, P], seat: int) -> None:
         """Take out of the state all that the seat cannot see. The referee takes out the seed."""
 

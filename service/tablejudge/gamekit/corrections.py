@@ -29,7 +29,9 @@ class Adjusted(SeatEvent):
         values = [f"{name} {value}" for name, value in self.set.items()] or "-"
         if self.note is None:
             return Message("{seat} corrects {target.player}: {values}.", values=values)
-        return Message("{seat} corrects {target.player}: {values}. Note: {note.note}", values=values)
+        return Message(
+            "{seat} corrects {target.player}: {values}. Note: {note.note}", values=values
+        )
 
 
 class SetNumbersRule(ActionRule[Any, Any, Any]):

@@ -34,7 +34,9 @@ def view_as_text(title: str, view: Struct, words: Words) -> str:
 def _lines(view: Struct, words: Words) -> Iterator[str]:
     for name, value in _shown(view):
         if name == "players" and isinstance(value, list):
-            yield from (f"{words.as_player(seat)}: {_text(each)}" for seat, each in enumerate(value))
+            yield from (
+                f"{words.as_player(seat)}: {_text(each)}" for seat, each in enumerate(value)
+            )
         else:
             yield f"{name}: {words.as_player(value) if name == 'turn' else _text(value)}"
 

@@ -30,8 +30,9 @@ class Pack(packs.Pack):
     def __init__(self, file: Any) -> None:
         super().__init__(file)
         self.file = file
-        content = {name: getattr(file, name) for name in own_fields(type(file), PackFile)}
-        self.served = served_shape(type(file))(**self.header, id=self.id, **content)
+        shape: Any = type(file)
+        content = {name: getattr(file, name) for name in own_fields(shape, PackFile)}
+        self.served = served_shape(shape)(**self.header, id=self.id, **content)
 
 
 class Game(game.Game[S, Any]):
@@ -53,7 +54,8 @@ class Game(game.Game[S, Any]):
         self._view = view_shape(self.state)
         self.shapes = Shapes(
             state=self.state,
-            options=get_type_hints(self.state).get("options") or defstruct("Options", [], bases=(Input,)),
+            options=get_type_hints(self.state).get("options")
+            or defstruct("Options", [], bases=(Input,)),
             action=union_of(actions),
             event=union_of(self.events),
             view=self.view_type or self._view,
@@ -65,7 +67,16 @@ class Game(game.Game[S, Any]):
         )
 
     def _check_declarations(self) -> None:
-        needed = ("id", "name", "players", "state", "action_rules", "events", "turn_rule", "end_rules")
+        needed = (
+            "id",
+            "name",
+            "players",
+            "state",
+            "action_rules",
+            "events",
+            "turn_rule",
+            "end_rules",
+        )
         if missing := [name for name in needed if not getattr(self, name, None)]:
             raise TypeError(f"{type(self).__name__} must set {', '.join(missing)}.")
         if not (isinstance(self.players, range) and self.players[0] >= 1):

@@ -19,7 +19,9 @@ def union_of(members: Iterable[Any]) -> Any:
 def own_fields(shape: type[Struct], base: type[Struct]) -> dict[str, Any]:
     """The types of the fields that a shape adds to its base, by name."""
     hints = get_type_hints(shape, include_extras=True)
-    return {name: hints[name] for name in shape.__struct_fields__ if name not in base.__struct_fields__}
+    return {
+        name: hints[name] for name in shape.__struct_fields__ if name not in base.__struct_fields__
+    }
 
 
 def view_shape(state: type[State]) -> type[Struct]:
@@ -39,7 +41,7 @@ def served_shape(file: type[PackFile]) -> type[Struct]:
 
 
 def choice_values(actions: Iterable[type[Struct]]) -> Any:
-    """What an offer's `one_of` may hold: ids, numbers, and whatever else an action's field takes."""
+    """What an offer's `one_of` may hold: ids, numbers, and what else an action's fields take."""
     found: list[Any] = [str, int]
     for action in actions:
         info = inspect.type_info(action)

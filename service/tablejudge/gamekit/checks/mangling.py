@@ -78,7 +78,9 @@ def _changed(state: Any, path: Path, value: Any) -> Any:
     return state
 
 
-def _manglings(state: Any, seen: dict[Path, list[Any]], stream: Random) -> Iterator[tuple[Path, Any]]:
+def _manglings(
+    state: Any, seen: dict[Path, list[Any]], stream: Random
+) -> Iterator[tuple[Path, Any]]:
     """Each field dropped, bent, or given what it holds in another state; and missing ones added."""
     for path, value in leaves(state):
         if isinstance(value, dict):

@@ -119,7 +119,11 @@ def _run(
 
 
 def _next(
-    referee: Referee, match: AnyMatch, run: Run, script: Sequence[RecordedMove] | None, stream: Random
+    referee: Referee,
+    match: AnyMatch,
+    run: Run,
+    script: Sequence[RecordedMove] | None,
+    stream: Random,
 ) -> AnyMatch | None:
     if script is None:
         action = choose(referee, match, stream, resigning=RESIGNING)
@@ -144,7 +148,9 @@ def _shortest(referee: Referee, run: Run, setups: Iterator[Setup]) -> Run:
         return same and len(other.moves) < len(run.moves)
 
     for number in range(1, OTHER_SEEDS + 1):
-        if run.moves and better(other := _run(referee, next(setups), checks, len(run.moves), None, number)):
+        if run.moves and better(
+            other := _run(referee, next(setups), checks, len(run.moves), None, number)
+        ):
             run = other
     cuts, size = 0, len(run.moves) // 2
     while size and cuts < MOST_CUTS:

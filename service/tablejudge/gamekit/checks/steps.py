@@ -62,7 +62,7 @@ def offers_equal_accepted_actions(step: Step) -> None:
 
 def _cites_the_rulebook(referee: Referee, refusal: Refusal) -> None:
     book = rulebook_file(referee.game)
-    cited = refusal.code == "adjust_not_allowed" or refusal.rule in (rule.id for rule in book.rules)
+    cited = any(rule.id == refusal.rule for rule in book.rules)
     require(cited, "{} cites a rule that rulebook.yaml does not have.", refusal)
     listed = refusal.code in COMMON_CODES or refusal.code in (each.code for each in book.refusals)
     require(listed, "The code of {} is not under `refusals` in rulebook.yaml.", refusal)
