@@ -1,0 +1,103 @@
+"""Each of the kit's checks catches a planted fault, in a short game that replays."""
+
+import pytest
+
+from tablejudge.gamekit import CheckFailed, Play, check_game
+from tests.gamekit.examples import HIGH_CARD, PIG, example
+
+OFFERS = "offers equal accepted actions"
+LEAKS = "no view leaks"
+VIEW = """
+    def view(self, match, viewer):
+        view = super().view(match, viewer)
+        {}
+        return view
+
+    def winners("""
+
+
+def game_in(module):
+    return getattr(module, "Pig", None) or module.HighCard
+
+
+@pytest.mark.parametrize("path", [PIG, HIGH_CARD], ids=["pig", "high-card"])
+def test_the_examples_pass(path):
+    passed = []
+    check_game(game_in(example(path)), moves=600, passed=passed.append)
+    assert len(passed) == 6
+
+
+FAULTS = {
+    "a legal card is not offered": (OFFERS, 0, HIGH_CARD, "list(hand))", "hand[:1])"),
+    "an offer is refused": (OFFERS, 0, HIGH_CARD, "list(hand))", "DECK)"),
+    "a refusal cites no rule": (OFFERS, 0, PIG, '"PIG-2", "The', '"PIG-9", "The'),
+    "play leaves the bounds": (
+        "states round-trip",
+        1,
+        PIG,
+        "0 if die == 1 else",
+        "-1 if die == 1 else",
+    ),
+    "an event is not declared": ("states round-trip", 2, PIG, "(Rolled, Held)", "(Rolled,)"),
+    "dice of its own": (
+        "replays agree",
+        1,
+        PIG,
+        'match.chance.die("pot", seat=action.seat)',
+        "next(DICE)",
+        "GOAL = 100",
+        "GOAL = 100\nimport itertools\nDICE = itertools.cycle(range(1, 7))",
+    ),
+    "the view has a hand": (
+        LEAKS,
+        0,
+        HIGH_CARD,
+        "\n    def winners(",
+        VIEW.format("view.players = match.state.players"),
+    ),
+    "the view has the seed": (
+        LEAKS,
+        0,
+        PIG,
+        "\n    def winners(",
+        VIEW.format("view.phase = match.state.seed or 'play'"),
+    ),
+    "the deal is public": (LEAKS, 0, HIGH_CARD, ", private_to=player.seat", ""),
+    "a bad state is let in": (
+        "mangled states are refused or playable",
+        0,
+        HIGH_CARD,
+        "for player in playing(state)}) > 1",
+        "for player in playing(state)}) > 9",
+    ),
+    "nobody can win": ("games end", 10_000, PIG, "GOAL = 100", "GOAL = 10**9"),
+    "a rule divides by zero": (
+        "no rule crashes",
+        2,
+        PIG,
+        "Held(action.seat, player.score)",
+        "Held(action.seat, 1 // player.pot)",
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_planted_fault_is_caught_in_the_shortest_game(fault):
+    check, length, path, *change = FAULTS[fault]
+    with pytest.raises(CheckFailed) as failure:
+        check_game(game_in(example(path, *change)), moves=300)
+    assert failure.value.check == check, failure.value
+    assert len(failure.value.record.get("moves", [])) == length, failure.value
+
+
+def test_the_failing_game_can_be_played_again():
+    pig = example(PIG, "player.pot))", "1 // (player.pot < 15)))").Pig
+    with pytest.raises(CheckFailed, match="ZeroDivisionError") as failure:
+        check_game(pig)
+    *earlier, last = failure.value.record["moves"]
+    assert len(earlier) == 2  # no two dice make 15
+    play = Play(pig, **failure.value.record["setup"])
+    for move in earlier:
+        play.apply(move["action"], **move.get("chance", {}))
+    with pytest.raises(ZeroDivisionError):
+        play.apply(last["action"], **last.get("chance", {}))
