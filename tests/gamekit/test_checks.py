@@ -66,9 +66,9 @@ FAULTS = {
     "a bad state is let in": (
         "mangled states are refused or playable",
         0,
-        HIGH_CARD,
-        "for player in playing(state)}) > 1",
-        "for player in playing(state)}) > 9",
+        PIG,
+        "pot: kit.Count",
+        "pot: kit.Int",
     ),
     "nobody can win": ("games end", 10_000, PIG, "GOAL = 100", "GOAL = 10**9"),
     "a rule divides by zero": (

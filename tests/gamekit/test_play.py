@@ -59,7 +59,7 @@ def test_dice_have_any_number_of_sides():
         play.apply(two_dice.Roll(0))
     assert stop.value.refusal.needs.sides == 20
     play.apply(two_dice.Roll(0), dice=[19])
-    with pytest.raises(Refused, match="A die with 4 sides cannot show 5"):
+    with pytest.raises(Refused, match="has 4 sides, so it cannot show 5"):
         play.apply(two_dice.Roll(0), dice=[5])
     with pytest.raises(ValueError, match="from 1 to 20"):
         play.apply(two_dice.Roll(0), dice=[21])

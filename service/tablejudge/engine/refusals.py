@@ -85,8 +85,11 @@ class Refused(Exception):
     """Carries a refusal to whoever asked."""
 
     def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.detail)
+        super().__init__(refusal)
         self.refusal = refusal
+
+    def __str__(self) -> str:
+        return self.refusal.detail
 
 
 def refused(code: str, detail: str, **facts: int | str) -> Refused:
