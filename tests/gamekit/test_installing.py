@@ -18,7 +18,9 @@ def path_with(*folders):
 def tablejudge(folder, *arguments, **settings):
     variables = environment(data_dir=folder, **settings) | {"PYTHONPATH": path_with(folder)}
     command = [*TABLEJUDGE, *arguments]
-    return subprocess.run(command, env=variables, cwd=folder, capture_output=True, text=True, timeout=120)
+    return subprocess.run(
+        command, env=variables, cwd=folder, capture_output=True, text=True, timeout=120
+    )
 
 
 @pytest.mark.parametrize(
@@ -36,6 +38,20 @@ def test_a_broken_or_doubled_game_stops_the_start(tmp_path, games, expected):
     run = tablejudge(tmp_path, "serve", "--port", "0")
     assert run.returncode == 2
     assert expected in run.stderr and "Traceback" not in run.stderr
+
+
+def test_a_game_that_cannot_be_set_up_stops_the_start(tmp_path):
+    (tmp_path / "hog.py").write_text(
+        PIG.read_text().replace("{seat} rolls", "{who} rolls")
+        + """
+    def set_up(self, match):
+        match.events.append(Rolled(0, 1, 0))
+"""
+    )
+    declare(tmp_path, "other", pig="hog:Pig")
+    run = tablejudge(tmp_path, "serve", "--port", "0")
+    assert run.returncode == 2
+    assert "The game 'pig' cannot be set up" in run.stderr and "no attribute 'who'" in run.stderr
 
 
 @pytest.fixture(scope="module")

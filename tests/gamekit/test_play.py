@@ -53,7 +53,13 @@ def test_hands_are_hidden_in_views_and_events():
 def test_dice_have_any_number_of_sides():
     prizes = {Play(high_card.HighCard, 2, seed=str(seed)).state.prize for seed in range(100)}
     assert prizes == set(range(1, 13))
-    two_dice = example(PIG, '"pot", ', '"pot", sides=4 if player.pot else 20, ', "    turn_rule", "    die_sides = 20\n    turn_rule")
+    two_dice = example(
+        PIG,
+        '"pot", ',
+        '"pot", sides=4 if player.pot else 20, ',
+        "    turn_rule",
+        "    die_sides = 20\n    turn_rule",
+    )
     play = Play(two_dice.Pig, 2, table=True)
     with pytest.raises(Refused) as stop:
         play.apply(two_dice.Roll(0))

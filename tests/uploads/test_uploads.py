@@ -38,7 +38,7 @@ def new(client, pack):
 
 def test_an_id_follows_from_the_content_alone(client):
     """Records hold these ids, so they may never change."""
-    assert upload(client, ISLES, CK).json == {"pack": "ISLES_ID"}
+    assert upload(client, ISLES, CK).json == {"pack": "îles-e635db41b1087787f7b11153@3"}
     answer = upload(client, BURROWS)
     assert (answer.status_code, answer.json) == (201, {"pack": "BURROWS_ID"})
     saved_again = f"# Mine\nformat: 1\n{BURROWS}".replace("\n", "\r\n").encode("utf-16")
@@ -56,7 +56,9 @@ def test_it_plays_on_every_worker_and_is_listed_nowhere(worker):
     assert file.data == BURROWS.encode()
     assert file.headers["Content-Disposition"].startswith("attachment")
     assert pack not in second.get(MK).text + new(second, "nothing").text
-    assert second.post(f"{CK}/new", json={"players": 2, "pack": pack}).json["code"] == "unknown_pack"
+    assert (
+        second.post(f"{CK}/new", json={"players": 2, "pack": pack}).json["code"] == "unknown_pack"
+    )
 
 
 def test_errors_come_with_their_line_or_cell(client):
@@ -78,7 +80,7 @@ def test_errors_come_with_their_line_or_cell(client):
         ("", 422, "is empty"),
         (b"PK\x03\x04", 422, "damaged"),
         ("a: &a [" + "b," * 200 + "]\nc: [" + "*a," * 200 + "]", 422, "30,000 values"),
-        (BURROWS + "#" * 256 * 1024, 413, "limit"),
+        (BURROWS + "#" * 256 * 1024, 413, "262,144 bytes"),
     ],
     ids=range(5),
 )
@@ -101,7 +103,7 @@ def test_an_unused_pack_expires_and_one_in_use_does_not(worker, monkeypatch):
     client, now = worker(), time.time()
     texts = [changed(BURROWS, "Les", name) for name in ("Unused", "Stateless", "Session")]
     unused, stateless, in_session = (upload(client, text).json["pack"] for text in texts)
-    created = client.post(f"{MK}/sessions", json={"setup": {"players": 2, "pack": in_session}})
+    created = client.post(f"{MK}/sessions", json={"players": 2, "pack": in_session})
     assert created.status_code == 201
     for day in (6, 12, 18, 24, 29.9):
         monkeypatch.setattr(time, "time", lambda day=day: now + day * DAY)
@@ -113,7 +115,10 @@ def test_an_unused_pack_expires_and_one_in_use_does_not(worker, monkeypatch):
 
 
 def test_real_workers_share_it_through_redis_and_only_such_ids_need_the_store(tmp_path):
-    with running_redis(tmp_path) as redis, running_server(tmp_path, 2, redis_url=redis.url) as server:
+    with (
+        running_redis(tmp_path) as redis,
+        running_server(tmp_path, 2, redis_url=redis.url) as server,
+    ):
 
         def status(pack):
             setup = {"players": 2, "pack": pack}

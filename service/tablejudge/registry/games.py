@@ -11,7 +11,7 @@ from tablejudge.engine.wording import did_you_mean, listing
 GROUP = "tablejudge.games"
 GAME_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 LONGEST_ID = 40
-_LEAVE_OUT = "Mend or uninstall it, or leave it out of TABLEJUDGE_GAMES."
+LEAVE_OUT = "Mend or uninstall it, or leave it out of TABLEJUDGE_GAMES."
 
 
 class BadGame(Exception):
@@ -37,7 +37,7 @@ def load_games(ids: Sequence[str] = ()) -> list[AnyGame]:
     names: dict[str, AnyGame] = {}
     for game in games:  # the OpenAPI document names each game's schemas after it
         if (first := names.setdefault(re.sub(r"\W", "", game.name.lower()), game)) is not game:
-            raise BadGame(f"{first.id} and {game.id} are both named {game.name!r}. {_LEAVE_OUT}")
+            raise BadGame(f"{first.id} and {game.id} are both named {game.name!r}. {LEAVE_OUT}")
     return games
 
 
@@ -57,7 +57,7 @@ def load_game(game_id: str) -> AnyGame:
     except Exception as error:
         cause = str(error) if isinstance(error, BadGame) else f"{type(error).__name__}: {error}"
         source = f"The game {game_id!r} of the package {_package(entry)} ({entry.value})"
-        raise BadGame(f"{source} cannot be loaded.\n{cause}\n{_LEAVE_OUT}") from error
+        raise BadGame(f"{source} cannot be loaded.\n{cause}\n{LEAVE_OUT}") from error
 
 
 def _checked(entry: EntryPoint) -> AnyGame:

@@ -7,8 +7,10 @@ from msgspec import Struct, defstruct
 
 from tablejudge.engine.game import AnyGame
 from tablejudge.engine.messages import ENGLISH, Language
+from tablejudge.engine.referee import Setup
 from tablejudge.engine.wire import MAX_INT, GameAction, GameState, doc
 from tablejudge.parsing.documents import read_document
+from tablejudge.registry.packs import referees_for
 
 
 class Rule(Struct):
@@ -85,8 +87,14 @@ class RulebookFile(Struct, kw_only=True):
 
 @cache
 def rulebook_file(game: AnyGame) -> RulebookFile:
-    file: RulebookFile = read_document(game.folder / "rulebook.yaml").load(RulebookFile)
-    return file
+    path = game.folder / "rulebook.yaml"
+    if path.exists():
+        file: RulebookFile = read_document(path).load(RulebookFile)
+        return file
+    # The rules that the referee itself cites.
+    texts = dict.fromkeys(game.end_rules.values(), "Nobody acts after the end of the game.")
+    texts[game.turn_rule] = "Only the player who is asked may act. Anyone may resign."
+    return RulebookFile(rules=[RuleEntry(id=id, text=text) for id, text in texts.items()])
 
 
 def rulebook_of(
@@ -115,7 +123,18 @@ def scenarios_of(game: AnyGame) -> dict[str, Scenario]:
 
     The first one has an action, and is the example in the OpenAPI document.
     """
+    if not (game.folder / "scenarios.yaml").exists():
+        return {"start": _opening(game)}
     fields: Any = [("state", game.shapes.state), ("action", game.shapes.action | None, None)]
     scenario = defstruct("Scenario", fields, bases=(Scenario,))
     listed = read_document(game.folder / "scenarios.yaml").load(list[scenario])  # type: ignore[valid-type]
     return {entry.name: entry for entry in listed}
+
+
+def _opening(game: AnyGame) -> Scenario:
+    [referee] = referees_for([game])
+    match = referee.begin(Setup(game.players[0], seed="example", first_seat=0))
+    prompt = game.prompt(match)
+    assert prompt, "a game cannot be over before its first move"
+    about = "The first decision of a new game."
+    return Scenario("start", about, prompt.phase, match.state, referee.default_action(match))

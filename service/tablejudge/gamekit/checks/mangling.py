@@ -55,7 +55,8 @@ def is_played(referee: Referee, state: Any, stream: Random) -> bool:
     require(bool(step.legal) != bool(step.outcome), "The game goes on, but nothing is offered.")
     if step.legal:
         resigning = Resign(stream.choice(playing_seats(referee, match)))
-        for action in (any_of(stream.choice(step.legal), stream), resigning):
+        offers = stream.sample(step.legal, min(len(step.legal), 2))
+        for action in (*(any_of(offer, stream) for offer in offers), resigning):
             later = reopened(referee, played(referee, match, action, stream)[0].state)
             if referee.to_act(later) is not None:
                 later, _ = played(referee, later, choose(referee, later, stream), stream)
@@ -94,7 +95,9 @@ def _manglings(
         if isinstance(value, bool):
             yield path, not value
         elif isinstance(value, int):
-            yield from ((path, other) for other in (value + 1, value - 1, 0, -1, 99, MAX_INT))
+            yield from (
+                (path, other) for other in (value + 1, value - 1, 0, -1, 99, MAX_INT, -MAX_INT)
+            )
         elif isinstance(value, list):
             yield from ((path, other) for other in (value * 2, value[::-1]))
         elif isinstance(value, str):
