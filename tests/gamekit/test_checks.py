@@ -85,7 +85,7 @@ FAULTS = {
 def test_a_planted_fault_is_caught_in_the_shortest_game(fault):
     check, length, path, *change = FAULTS[fault]
     with pytest.raises(CheckFailed) as failure:
-        check_game(game_in(example(path, *change)), moves=300)
+        check_game(game_in(example(path, *change)))
     assert failure.value.check == check, failure.value
     assert len(failure.value.record.get("moves", [])) == length, failure.value
 
