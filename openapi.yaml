@@ -114,6 +114,85 @@ paths:
             text/plain; version=0.0.4; charset=utf-8:
               schema: {type: string}
         '400': {$ref: '#/components/responses/malformed_json'}
+  /v1/lobby:
+    get:
+      operationId: list_lobby
+      tags: [Service]
+      summary: List the public sessions that wait for players
+      security: []
+      parameters:
+      - name: game
+        in: query
+        schema:
+          type: string
+          enum: [chaos-kingdoms, mole-king]
+        description: Only the sessions of this game.
+      - name: cursor
+        in: query
+        schema: {type: string, maxLength: 128}
+        description: The last `next`.
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 100}
+        description: The most on a page. 50 if left out.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionList'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/sessions:
+    get:
+      operationId: list_my_sessions
+      tags: [Service]
+      summary: List the sessions of a personal token
+      description: A page may be short, or empty, and still have a `next`.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: query
+        schema:
+          type: string
+          enum: [chaos-kingdoms, mole-king]
+        description: Only the sessions of this game.
+      - name: cursor
+        in: query
+        schema: {type: string, maxLength: 128}
+        description: The last `next`.
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 100}
+        description: The most on a page. 50 if left out.
+      - name: status
+        in: query
+        schema:
+          type: string
+          enum: [over, playing, waiting]
+        description: Only the sessions with this status.
+      - name: my_turn
+        in: query
+        schema: {type: boolean}
+        description: Whether the session waits for this token's move.
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionList'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms:
     get:
       operationId: chaos_kingdoms_get_game
@@ -122,6 +201,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -145,6 +229,10 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         description: Left out, the one that a setup without `rules` plays.
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -172,6 +260,10 @@ paths:
         description: '`name@version`, or a name for its newest version.'
         schema: {type: string}
         example: standard
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -2580,6 +2672,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -2603,6 +2700,10 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         description: Left out, the one that a setup without `rules` plays.
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -2630,6 +2731,10 @@ paths:
         description: '`name@version`, or a name for its newest version.'
         schema: {type: string}
         example: standard
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -4419,6 +4524,10 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -4449,6 +4558,10 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         description: Left out, the one that a setup without `rules` plays.
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -4482,6 +4595,10 @@ paths:
         description: '`name@version`, or a name for its newest version.'
         schema: {type: string}
         example: standard
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
       responses:
         '200':
           description: Done.
@@ -4869,6 +4986,87 @@ paths:
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/packs:
+    post:
+      operationId: upload_pack
+      tags: [Any game]
+      summary: Upload a pack
+      description: The pack is listed nowhere. It lasts as long as any session that uses it, and 7 days
+        after its last use. A 422 gives each error's line.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      requestBody:
+        required: true
+        description: 'A pack''s file: YAML, JSON or an .xlsx workbook.'
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '201':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/UploadedPack'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/packs/{pack}/file:
+    get:
+      operationId: get_pack_file
+      tags: [Any game]
+      summary: Download a pack's file
+      description: For `tablejudge verify --pack FILE`.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: pack
+        in: path
+        required: true
+        schema: {type: string}
+        example: standard
+      - name: session
+        in: query
+        description: The id of a session. Its token then does for an API key.
+        schema: {type: string}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Disposition:
+              description: Names the file.
+              schema: {type: string}
+          content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/{game}/sessions:
@@ -9405,6 +9603,10 @@ components:
       properties:
         pointer: {description: 'Where it is, as a JSON Pointer.', type: string}
         detail: {type: string}
+        line: {type: integer, minimum: 0, maximum: 2147483647, description: 'In an uploaded file: the
+            line, or the row.'}
+        sheet: {type: string, description: 'In an uploaded workbook: the sheet.'}
+        cell: {type: string, description: 'In an uploaded workbook: the cell, such as `C5`.'}
       required: [pointer, detail]
     GameAction:
       description: Something that a seat does. Its other fields depend on `type`.
@@ -11148,6 +11350,8 @@ components:
           type: array
           items: {type: string}
           description: The cards that are left in the deck.
+        sides: {type: integer, minimum: 0, maximum: 2147483647, description: 'How many sides the die has,
+            if not 6.'}
       required: [kind]
     NewRequest:
       type: object
@@ -11216,6 +11420,10 @@ components:
         defence: {type: integer, minimum: -2147483647, maximum: 2147483647}
         wins: {type: integer, minimum: 0, maximum: 2147483647}
         out_of: {type: integer, minimum: 0, maximum: 2147483647}
+        excludes:
+          description: 'Cards in play whose abilities could still change the result. Default: [].'
+          type: array
+          items: {type: string}
       required: [attack, defence, wins, out_of]
     Offer:
       description: A legal action, and the choices that may be swapped into it in any combination.
@@ -11677,6 +11885,19 @@ components:
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
         role, is_host, you, metadata, view, legal, can_undo, digest, next_after, events]
+    SessionList:
+      description: A page of sessions, the newest first.
+      type: object
+      properties:
+        sessions:
+          type: array
+          items: {$ref: '#/components/schemas/Summary'}
+        next:
+          description: Send this as `cursor` for more. Null on the last page.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [sessions, next]
     SessionMove:
       description: The session as it is now, and the events of the move that was sent.
       type: object
@@ -12214,6 +12435,12 @@ components:
           items: {$ref: '#/components/schemas/RecordedMove'}
       required: [after, moves]
       additionalProperties: false
+    UploadedPack:
+      description: A pack that is ready to play.
+      type: object
+      properties:
+        pack: {description: 'Its id, for a setup''s `pack`. The same pack always gets the same.', type: string}
+      required: [pack]
     ValidateInSessionRequest:
       type: object
       properties:

@@ -11,6 +11,7 @@ from tablejudge.api.background import Background
 from tablejudge.bots.budget import SearchBudget
 from tablejudge.engine.referee import Referee
 from tablejudge.sessions.context import SessionContext
+from tablejudge.sessions.session import Session
 from tablejudge.settings import Settings
 from tablejudge.storage.opening import open_store
 from tablejudge.storage.store import Blobs
@@ -21,7 +22,15 @@ from tablejudge.uploads import UploadedPacks
 def open_sessions(settings: Settings) -> SessionContext:
     """Nothing is connected or created until a request needs it."""
     waiters = Waiters(settings.max_waiters)
-    return SessionContext(open_store(settings, waiters), waiters, settings.session_ttl)
+    sessions = SessionContext(open_store(settings, waiters), waiters, settings.session_ttl)
+    sessions.before_write.append(_keep_pack)
+    return sessions
+
+
+def _keep_pack(session: Session) -> None:
+    """An uploaded pack lasts as long as any session that uses it."""
+    head = session.head
+    session.referee.packs.keep(session.match.state.pack, head.expires_at - head.offset)
 
 
 def build_app(referees: Sequence[Referee], settings: Settings, *, test: bool = False) -> Flask:

@@ -6,6 +6,7 @@ from tablejudge.api.metrics import Metrics
 from tablejudge.api.operations import Operation
 from tablejudge.api.routes.catalogue import catalogue_operations, service_operations
 from tablejudge.api.routes.probes import probe_operations
+from tablejudge.api.routes.session_lists import admitting_guests, list_operations
 from tablejudge.api.routes.sessions import session_operations
 from tablejudge.api.routes.stateless import stateless_operations
 from tablejudge.api.routes.uploads import upload_operations
@@ -18,8 +19,9 @@ def all_operations(
     referees: Sequence[Referee], settings: Settings, sessions: SessionContext, metrics: Metrics
 ) -> list[Operation]:
     operations = service_operations(referees) + probe_operations(sessions, metrics)
+    operations += list_operations(referees, sessions)
     for referee in referees:
         operations += catalogue_operations(referee) + stateless_operations(referee)
         operations += upload_operations(referee, settings)
         operations += session_operations(referee, sessions)
-    return operations
+    return admitting_guests(operations, sessions)
