@@ -6183,7 +6183,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, by, text]
     BotSeat:
       type: object
@@ -6211,7 +6211,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, bot, by, text]
     ChaosKingdomsAccept:
       description: Take the card drawn, grant the permission or agree to the trade.
@@ -6363,7 +6363,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, target, text]
     ChaosKingdomsAttackFollower:
       description: Battle an opponent's follower alone (CK-5.7).
@@ -6465,7 +6465,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, attacker, defender, attack, defence, attack_parts, defence_parts, rolls, winner,
         text]
     ChaosKingdomsBoardHex:
@@ -6516,7 +6516,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, deck, card, text]
     ChaosKingdomsCardsDiscarded:
       description: Cards went to the discards.
@@ -6539,7 +6539,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, cards, why, text]
     ChaosKingdomsCardsGained:
       description: Cards or pieces came into a player's hands.
@@ -6563,7 +6563,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, cards, how, text]
     ChaosKingdomsCashIn:
       description: Exchange XP for gold attack in a city (CK-8.4).
@@ -6625,7 +6625,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, hero, faction, text]
     ChaosKingdomsChoice:
       description: 'The values that one field of an offered action may take: `one_of`, or else `some_of`.'
@@ -6679,7 +6679,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, cities, text]
     ChaosKingdomsCity:
       description: A city of the board.
@@ -6706,7 +6706,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, city, text]
     ChaosKingdomsCityView:
       description: A city of the board.
@@ -6739,7 +6739,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, city, visit, text]
     ChaosKingdomsClaim:
       description: A city that is held, or that has a shrine.
@@ -6944,7 +6944,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, decision, text]
     ChaosKingdomsDeckEmpty:
       description: 'Nothing was drawn: the deck and its discards are empty.'
@@ -6964,7 +6964,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, deck, text]
     ChaosKingdomsDeckRefilled:
       description: A deck's discards were shuffled back into it.
@@ -6983,7 +6983,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, deck, text]
     ChaosKingdomsDeckView:
       description: A deck and its discards.
@@ -7102,7 +7102,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, resigned, text]
     ChaosKingdomsDiscard:
       description: Discard the items over the limit (CK-4.5).
@@ -7212,7 +7212,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, items, text]
     ChaosKingdomsEvent:
       oneOf:
@@ -7377,7 +7377,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, winners, reason, text]
     ChaosKingdomsGameStarted:
       description: The first player is known, and setup begins.
@@ -7395,7 +7395,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, players, first_seat, text]
     ChaosKingdomsGoldGained:
       description: A player gained gold attack.
@@ -7414,7 +7414,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, change, gold_attack, text]
     ChaosKingdomsHeal:
       description: Regain a life in a city (CK-8.2).
@@ -7459,7 +7459,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, at, text]
     ChaosKingdomsHex:
       description: 'A hex in axial coordinates: `q` grows to the right and `r` down to the right.'
@@ -7540,7 +7540,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, card, charges, text]
     ChaosKingdomsItemView:
       description: An item, held or in a pile.
@@ -7579,7 +7579,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, jabberwocky, at, text]
     ChaosKingdomsJabberwockyView:
       description: A Jabberwocky that is on the board.
@@ -7635,7 +7635,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, change, lives, text]
     ChaosKingdomsManualEffect:
       description: A card's text, for the players to carry out themselves.
@@ -7654,7 +7654,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, card, text]
     ChaosKingdomsMove:
       description: Move to a hex (CK-2.2).
@@ -7691,7 +7691,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, from, to, by, text]
     ChaosKingdomsNewRequest:
       type: object
@@ -7883,7 +7883,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
     ChaosKingdomsPermission:
       description: An owner's answer, which holds for this turn (CK-8.13).
@@ -7910,7 +7910,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, city, granted, text]
     ChaosKingdomsPermissionAsked:
       description: A player asked to visit a city.
@@ -7929,7 +7929,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, city, owner, text]
     ChaosKingdomsPermissionDecision:
       description: The player whose turn it is asks to visit this seat's city.
@@ -7994,7 +7994,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, at, cards, text]
     ChaosKingdomsPileView:
       description: What a dead player left behind.
@@ -8182,7 +8182,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, source, text]
     ChaosKingdomsReason:
       type: string
@@ -8353,7 +8353,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
     ChaosKingdomsRoll:
       description: Roll the die for the move (CK-2.2).
@@ -8382,7 +8382,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, roll, steps, text]
     ChaosKingdomsScenario:
       description: A named, seeded position for a client's tests to start from.
@@ -8422,7 +8422,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, roll, found, text]
     ChaosKingdomsSell:
       description: Discard loot in a city for its XP (CK-8.3).
@@ -8483,13 +8483,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -8657,13 +8658,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -8862,7 +8864,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, city, shrines, text]
     ChaosKingdomsSnapshot:
       description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
@@ -8909,13 +8911,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -9208,7 +9211,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, accepted, text]
     ChaosKingdomsTradeDecision:
       description: The player whose turn it is offers a trade.
@@ -9256,7 +9259,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, target, give, take, text]
     ChaosKingdomsTurnStarted:
       description: A player's turn began.
@@ -9274,7 +9277,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, round, text]
     ChaosKingdomsUndoneMoves:
       description: The moves that one undo took back.
@@ -9399,7 +9402,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, change, xp, text]
     Choice:
       description: 'The values that one field of an offered action may take: `one_of`, or else `some_of`.'
@@ -9608,14 +9611,8 @@ components:
         sheet: {type: string, description: 'In an uploaded workbook: the sheet.'}
         cell: {type: string, description: 'In an uploaded workbook: the cell, such as `C5`.'}
       required: [pointer, detail]
-    GameAction:
-      description: Something that a seat does. Its other fields depend on `type`.
-      type: object
-      properties:
-        type: {type: string}
-        seat: {type: integer}
-      required: [type, seat]
-      additionalProperties: true
+    GameAction: {description: 'Something that a seat does: `type`, `seat` and that type''s fields.', type: object,
+      additionalProperties: true}
     GameChoiceValue: {description: 'A value, of any type, for one field of an action.'}
     GameDetails:
       description: What a setup may ask for.
@@ -9648,7 +9645,7 @@ components:
         private_to: {type: integer}
         version: {type: integer}
         index: {type: integer}
-        time: {type: number}
+        time: {type: number, format: double}
       required: [type, text]
       additionalProperties: true
     GameList:
@@ -9671,7 +9668,7 @@ components:
         private_to: {type: integer}
         version: {type: integer}
         index: {type: integer}
-        time: {type: number}
+        time: {type: number, format: double}
       required: [type, text, version, index]
       additionalProperties: true
     GameState: {description: A game's whole state. Send it back as it came., type: object, additionalProperties: true}
@@ -9837,7 +9834,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, card, at, rotation, covered, text]
     MoleKingCardsDrawn:
       description: 'A player drew from their deck. At a table: the player should do so now.'
@@ -9855,7 +9852,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, count, text]
     MoleKingCardsSeen:
       description: Which cards a player drew. It is private to that seat, and a table game has none.
@@ -9875,7 +9872,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, cards, text]
     MoleKingChoice:
       description: 'The values that one field of an offered action may take: `one_of`, or else `some_of`.'
@@ -10083,7 +10080,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
     MoleKingEvent:
       oneOf:
@@ -10135,7 +10132,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, winners, reason, scores, text]
     MoleKingGameStarted:
       description: The first player is known, and setup begins.
@@ -10153,7 +10150,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, players, first_seat, text]
     MoleKingInspectRequest:
       type: object
@@ -10211,7 +10208,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, at, text]
     MoleKingMarkerReturned:
       description: A marker left the table, at the start of its owner's turn or on their resigning.
@@ -10229,7 +10226,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, at, text]
     MoleKingNewRequest:
       type: object
@@ -10357,7 +10354,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, token, amount, text]
     MoleKingPay:
       description: Buy one more placement, for 1 gold or 4 silver (MK-2.6).
@@ -10626,7 +10623,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
     MoleKingScenario:
       description: A named, seeded position for a client's tests to start from.
@@ -10703,13 +10700,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -10841,13 +10839,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -11010,7 +11009,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, amount, silver, text]
     MoleKingSnapshot:
       description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
@@ -11057,13 +11056,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -11241,7 +11241,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, round, text]
     MoleKingUndoneMoves:
       description: The moves that one undo took back.
@@ -11568,7 +11568,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, rematch_id, text]
     RenderRequest:
       type: object
@@ -11727,7 +11727,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
     SeatJoined:
       description: Somebody took a seat, or said that they are ready for a rematch.
@@ -11745,7 +11745,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
     SeatLeft:
       description: Before play, a player gave up their seat, or the host removed them.
@@ -11766,7 +11766,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, by, text]
     SessionClosed:
       description: The session ended before the game did.
@@ -11785,7 +11785,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, by, text]
     SessionEvents:
       description: The session as it is now, and the events of some whole versions.
@@ -11832,13 +11832,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -11943,13 +11944,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -12002,7 +12004,8 @@ components:
         type:
           type: string
           enum: [session_paused]
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -12010,7 +12013,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, expires_at, text]
     SessionRecord:
       description: A whole game, from `setup` or `state`. `replay` and `tablejudge verify` take it as
@@ -12051,7 +12054,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, text]
     SessionResumed:
       description: A session that was paused or resting goes on.
@@ -12067,7 +12070,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, text]
     SessionSeat:
       description: Who plays a seat.
@@ -12087,7 +12090,7 @@ components:
         reserve_seconds:
           description: What is left at `now`. Null without a clock.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
         timed_out: {description: 'Its time ran out, and its player has not moved since.', type: boolean}
       required: [seat, name, joined, bot, stand_in, reserve_seconds, timed_out]
@@ -12171,13 +12174,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -12319,13 +12323,14 @@ components:
           - {type: 'null'}
         paused: {description: The host has paused the session., type: boolean}
         resting: {description: 'Everyone kept timing out, so clocks and bots have stopped.', type: boolean}
-        now: {description: 'The server''s clock, to measure the other times against.', type: number}
+        now: {description: 'The server''s clock, to measure the other times against.', type: number, format: double}
         deadline:
           description: When the seat to act times out, if it can.
           anyOf:
-          - {type: number}
+          - {type: number, format: double}
           - {type: 'null'}
-        expires_at: {description: 'When the session is erased, unless it is written again.', type: number}
+        expires_at: {description: 'When the session is erased, unless it is written again.', type: number,
+          format: double}
         commitment:
           description: The hex SHA-256 of `commit:` and the seed. Null if the creator gave the seed or
             state.
@@ -12387,7 +12392,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
     UndoRequest:
       type: object
@@ -12422,7 +12427,7 @@ components:
             that it came with.'}
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
-        time: {type: number, description: 'In a session: when it happened, in Unix seconds.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, to_version, moves, text]
     UndoneMoves:
       description: The moves that one undo took back.

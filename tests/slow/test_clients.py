@@ -7,19 +7,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.support.commands import run
 from tests.support.programs import need
 from tests.support.server import ROOT
 
 EXAMPLES = ROOT / "docs/examples"
 WON = re.compile(r"^Winners: \d(, \d)*\. Reason: \w+\.$", re.M)
-
-
-def run(*command, cwd, **variables):
-    done = subprocess.run(
-        command, cwd=cwd, env=os.environ | variables, capture_output=True, text=True, timeout=900
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout + done.stderr
 
 
 def test_typescript(server, tmp_path):

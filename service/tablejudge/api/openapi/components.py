@@ -108,6 +108,8 @@ class Components:
             for name in self._shapes:
                 if node["discriminator"] == self.schemas.get(name, {}).get("discriminator"):
                     return {"$ref": REF + name}
+        if node.get("type") == "number":
+            node["format"] = "double"  # generators take 32 bits otherwise: minutes of a Unix time
         if isinstance(values := node.get("enum"), list) and "type" not in node:
             node = {"type": "string" if isinstance(values[0], str) else "integer"} | node
         return node

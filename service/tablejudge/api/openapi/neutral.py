@@ -12,7 +12,7 @@ EVENT = {
     "private_to": INTEGER,
     "version": INTEGER,
     "index": INTEGER,
-    "time": {"type": "number"},
+    "time": {"type": "number", "format": "double"},
 }
 
 
@@ -28,12 +28,8 @@ NEUTRAL: dict[str, Schema] = {
     "GameOptions": _open("House rules. The game's details list them."),
     "GameView": _open("What a seat or a spectator may see."),
     "GamePack": _open("A game's board and cards."),
-    "GameAction": _open(
-        "Something that a seat does. Its other fields depend on `type`.",
-        ["type", "seat"],
-        type=TEXT,
-        seat=INTEGER,
-    ),
+    # With no field named, since the Java and C# generators would drop the others.
+    "GameAction": _open("Something that a seat does: `type`, `seat` and that type's fields."),
     "GameEvent": _open(
         "Something that happened. Its other fields depend on `type`.", ["type", "text"], **EVENT
     ),

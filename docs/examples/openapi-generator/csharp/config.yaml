@@ -1,0 +1,4 @@
+generatorName: csharp
+additionalProperties:
+  packageName: Tablejudge
+  targetFramework: net8.0

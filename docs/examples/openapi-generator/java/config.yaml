@@ -1,0 +1,6 @@
+generatorName: java
+library: native
+additionalProperties:
+  openApiNullable: false
+  useSingleRequestParameter: true  # or each new query parameter changes a method's signature
+  useOneOfDiscriminatorLookup: true  # pick an action's or an event's class by its `type`
