@@ -1,17 +1,19 @@
 """Makes sentences from messages, events and refusals. The rules never call this."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from string import Formatter
-from typing import Any
+from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablejudge.engine.messages import DEFAULT_READER, Message, Plural, Reader, inert
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Refusal
 from tablejudge.engine.wire import Action, Event, type_of
 from tablejudge.engine.wording import shown
+
+S = TypeVar("S", bound=Struct)
 
 # Literal text, then a placeholder's field and its format. The last may have no field.
 Piece = tuple[str, str | None, str]
@@ -27,12 +29,27 @@ def pieces_of(template: str) -> tuple[Piece, ...]:
     return tuple(pieces)
 
 
+class Alternatives(list[Any]):
+    """The values that an offer has for a field. A template writes them as `a, b or c`."""
+
+    MOST_NAMED = 8
+
+    def __init__(self, offer: Offer, field: str) -> None:
+        choices = [choice for choice in offer.choices if choice.field == field]
+        super().__init__((choices[0].one_of or choices[0].some_of or ()) if choices else ())
+
+
 class Words:
     """One game's things, as one reader calls them.
 
     A placeholder `{field.x}` is written by the method `as_x`; a game's subclass adds its own.
     Sessions word old events with today's state, so a format reads only what never changes.
     """
+
+    # For typed actions: synonyms with commas between, by type of action and by field.
+    verbs: Mapping[str, str] = {}
+    keywords: Mapping[str, str] = {}
+    seat_fields: Collection[str] = ("target", "owner", "player")  # of actions
 
     def __init__(self, pack: Any, state: Any = None, reader: Reader = DEFAULT_READER) -> None:
         self.pack = pack
@@ -61,6 +78,11 @@ class Words:
     def _write(self, value: Any, style: str, fields: object) -> str:
         if isinstance(value, Message):
             return self.say(value, fields)
+        if isinstance(value, Alternatives):
+            named = [self._write(entry, style, fields) for entry in value[: value.MOST_NAMED]]
+            if len(value) > len(named):
+                return ", ".join([*named, "…"])
+            return self.language.join_alternatives(list(dict.fromkeys(named)))
         if isinstance(value, list | tuple):
             if style == "either":
                 return self.language.join_alternatives([self._write(v, "", fields) for v in value])
@@ -117,20 +139,40 @@ class Words:
     def served_pack(self) -> Struct:
         """The pack as it is served, in the reader's language."""
         served: Struct = self.pack.served
-        return served
+        return self.translated(served, "title", "description")
+
+    def translated(self, entry: S, *fields: str) -> S:
+        """A copy of a part of the pack, with those of these texts that it has translated."""
+        own_id = getattr(entry, "id", "")
+        texts = {
+            field: self.as_pack_text(text, own_id if field == "name" else "")
+            for field in fields
+            if (text := getattr(entry, field, None))
+        }
+        return structs.replace(entry, **texts)
 
     def label(self, offer: Offer) -> str | None:
-        """What an offer's button says. None leaves it to be made from the action's fields."""
+        """The message on an offer's button. None leaves it to be made from the action."""
         return None
 
-    def verb(self, action: type[Action]) -> str:
-        """The word that an action's notation begins with."""
-        return type_of(action)
+    def numbering(self, field: str) -> Mapping[int, int]:
+        """The number that people know each of a field's values by, if it is not the value."""
+        return {}
 
-    def spell(self, field: str, value: Any) -> str | None:
-        """A field's value in notation, where the game has its own way to write it."""
-        return None
+    def known_values(self, field: str, seat: int) -> Iterable[Any]:
+        """The public values that the seat might name in a field, legal or not."""
+        if field in self.seat_fields:
+            return range(max(len(self.names), len(getattr(self.state, "players", ()))))
+        names: Iterable[str] = self.pack.names
+        return names
 
     def aliases(self, field: str, value: Any) -> Sequence[str]:
         """What else a person may type for a field's value."""
-        return ()
+        if field in self.seat_fields and isinstance(value, int):
+            number = Words.unnamed_player(self, value)
+            return self.given_name(value), self.unnamed_player(value), number, f"seat {value}"
+        return (self.as_name(value), self.pack.names.get(value, "")) if type(value) is str else ()
+
+    def interchangeable(self, one: Action, other: Action) -> bool:
+        """Whether two legal actions differ only in which copy of a card they use."""
+        return False

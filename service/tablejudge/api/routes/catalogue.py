@@ -6,6 +6,9 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 from werkzeug.exceptions import NotFound
 
+from tablejudge.api.readers import LANG, WORDED, worded
+from tablejudge.engine.messages import ENGLISH, Reader
+from tablejudge.api.operations import PINNED, Reply
 from tablejudge.api.openapi.components import option_schemas
 from tablejudge.api.operations import Example, Operation
 from tablejudge.engine.packs import STANDARD
@@ -62,6 +65,7 @@ class GameDetails(GameSummary):
     options: Annotated[dict[str, dict[str, Any]], doc("The JSON Schema of each option, by name.")]
     packs: Annotated[list[str], doc("Each as `name@version`.")]
     bots: list[str]
+    languages: Annotated[list[str], doc("What `lang` may ask for.")]
 
 
 class ScenarioList(Struct):
@@ -99,6 +103,7 @@ def service_operations(referees: Sequence[Referee]) -> list[Operation]:
             summary="List the games",
             handler=lambda: games,
             answer=GameList,
+            immutable=True,
             examples=lambda: {"games": Example(games)},
         ),
     ]
@@ -114,21 +119,25 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
         options=option_schemas(game),
         packs=sorted(referee.packs.by_id, key=lambda pack: not pack.startswith(f"{STANDARD}@")),
         bots=list(referee.bot_names),
+        languages=[*dict.fromkeys(each.code for each in (ENGLISH, *referee.languages.values()))],
     )
     scenarios = scenarios_of(game)
     summaries = [ScenarioSummary(s.name, s.description, s.phase) for s in scenarios.values()]
     first = summaries[0].name
 
-    def get_pack(pack: str) -> Struct:
+    def get_pack(reader: Reader, pack: str) -> Reply:
         try:
-            return referee.packs.find(pack).served
+            found = referee.packs.find(pack)
         except Refused as unknown:
             raise NotFound(unknown.refusal.detail) from None
+        if reader.language is ENGLISH and not found.translations_into(ENGLISH.code):
+            return Reply(found.served, PINNED if pack == found.id else {})
+        return Reply(game.words(found, None, reader).served_pack())
 
-    def get_rules(revision: int | None = None) -> Rulebook:
+    def get_rules(reader: Reader, revision: int | None = None) -> Rulebook:
         if revision not in (None, *game.revisions):
             raise NotFound(f"There is no revision {revision}, only {listing(game.revisions)}.")
-        return rulebook_of(game, revision)
+        return rulebook_of(game, revision, reader.language)
 
     def get_scenario(name: str) -> Scenario:
         if name not in scenarios:
@@ -137,7 +146,12 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
 
     def get(path: str, **declared: Any) -> Operation:
         return Operation(
-            method="GET", path=game_path(referee) + path, referee=referee, access="key", **declared
+            method="GET",
+            path=game_path(referee) + path,
+            referee=referee,
+            access="key",
+            immutable=True,
+            **declared,
         )
 
     return [
@@ -152,16 +166,18 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
             "/rules",
             name="get_rules",
             summary="Read the numbered rules that refusals cite",
-            handler=get_rules,
-            query=form("RulesQuery", {"revision": Shape(Count, REVISION, from_text=True)}),
+            handler=worded(referee, get_rules),
+            query=form("RulesQuery", {"revision": Shape(Count, REVISION, from_text=True)} | LANG),
             problems=[404],
             answer=Rulebook,
+            **WORDED,
         ),
         get(
             "/packs/{pack}",
             name="get_pack",
             summary="Read a pack's board and cards",
-            handler=get_pack,
+            handler=worded(referee, get_pack),
+            query=form("PackQuery", LANG),
             parameters={
                 "pack": {
                     "description": "`name@version`, or a name for its newest version.",
@@ -170,6 +186,7 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
                 }
             },
             answer=game.shapes.served_pack,
+            **WORDED,
             problems=[404],
         ),
         get(

@@ -7,6 +7,25 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from tablejudge.api.readers import (
+    DRAWN,
+    INCLUDE,
+    LANG,
+    NAMES,
+    PICTURE,
+    TEXT,
+    WORDED,
+    picture,
+    worded,
+)
+from tablejudge.api.operations import ANY_GAME, Reply
+from tablejudge.engine.messages import Reader
+from tablejudge.engine.game import AnyMatch
+from tablejudge.engine.wire import Event
+from tablejudge.text.guessing import parse
+from tablejudge.text.labels import Include, describe
+from tablejudge.text.notation import write
+from collections.abc import Sequence
 from tablejudge.api.operations import SVG, Example, Operation
 from tablejudge.api.routes.catalogue import game_path
 from tablejudge.engine.chance import TableChance
@@ -32,50 +51,110 @@ class Suggestion(Struct):
     action: GameAction
 
 
+class ParsedAction(Struct):
+    """The legal action that a text stands for, ready to send."""
+
+    action: GameAction
+
+
 class Stateless:
     """The handlers of one game."""
 
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
 
-    def new(self, viewer: int | None = None, **setup: Any) -> Step:
+    def _step(
+        self,
+        match: AnyMatch,
+        events: list[Event],
+        viewer: int | None,
+        reader: Reader,
+        include: Sequence[Include],
+    ) -> Step:
+        step = self.referee.step(match, events, viewer, reader)
+        if include:
+            describe(step.legal, self.referee.words(match, reader), include)
+        return step
+
+    def new(
+        self,
+        reader: Reader,
+        viewer: int | None = None,
+        include: Sequence[Include] = (),
+        **setup: Any,
+    ) -> Step:
         match = self.referee.begin(Setup(**setup))
-        return self.referee.step(match, match.events, viewer)
+        return self._step(match, match.events, viewer, reader, include)
 
     def apply(
         self,
+        reader: Reader,
         state: State,
         action: Action,
         chance: TableChance | None = None,
         viewer: int | None = None,
+        include: Sequence[Include] = (),
     ) -> Step:
         match = self.referee.load_state(state)
         try:
-            events = self.referee.play(match, action, chance)
+            events = self.referee.play(match, action, chance, reader)
         except Refused as stop:
             raise _as_seen_by(viewer, stop) from None
-        return self.referee.step(match, events, viewer)
+        return self._step(match, events, viewer, reader, include)
 
-    def validate(self, state: State, action: Action) -> Verdict:
-        return self.referee.verdict(self.referee.load_state(state), action)
+    def validate(self, reader: Reader, state: State, action: Action) -> Verdict:
+        return self.referee.verdict(self.referee.load_state(state), action, reader)
 
-    def inspect(self, state: State, viewer: int | None = None) -> Step:
-        return self.referee.step(self.referee.load_state(state), [], viewer)
+    def inspect(
+        self,
+        reader: Reader,
+        state: State,
+        viewer: int | None = None,
+        include: Sequence[Include] = (),
+    ) -> Step:
+        return self._step(self.referee.load_state(state), [], viewer, reader, include)
 
-    def replay(self, events: bool = False, viewer: int | None = None, **record: Any) -> Step:
+    def replay(
+        self,
+        reader: Reader,
+        events: bool = False,
+        viewer: int | None = None,
+        include: Sequence[Include] = (),
+        **record: Any,
+    ) -> Step:
         try:
-            match, happened = replay(self.referee, Record(**record), keep_events=events)
+            match, happened = replay(
+                self.referee, Record(**record), keep_events=events, reader=reader
+            )
         except Refused as stop:
             raise _as_seen_by(viewer, stop) from None
-        return self.referee.step(match, happened, viewer)
+        return self._step(match, happened, viewer, reader, include)
 
-    def suggest(self, state: State, bot: str, seed: str | None = None) -> Suggestion:
-        stream = Random(seed) if seed else None
-        return Suggestion(self.referee.suggest(self.referee.load_state(state), bot, stream))
-
-    def render(self, state: State, viewer: int | None = None) -> str:
+    def suggest(
+        self, reader: Reader, state: State, bot: str, seed: str | None = None
+    ) -> Suggestion:
         match = self.referee.load_state(state)
-        return self.referee.render(match, viewer)
+        if self.referee.to_act(match) is None:
+            raise Refused(self.referee.game_over(match, reader))
+        return Suggestion(self.referee.suggest(match, bot, Random(seed) if seed else None))
+
+    def parse(
+        self, reader: Reader, state: State, text: str, seat: int | None = None
+    ) -> ParsedAction:
+        match = self.referee.load_state(state)
+        speaker = self.referee.to_act(match) if seat is None else seat
+        return ParsedAction(parse(self.referee, match, speaker or 0, text, reader))
+
+    def render(
+        self,
+        reader: Reader,
+        state: State,
+        viewer: int | None = None,
+        coordinates: bool = False,
+        **size: Any,
+    ) -> Reply:
+        match = self.referee.load_state(state)
+        return picture(self.referee.render(match, viewer, reader, coordinates), **size)
 
 
 def _as_seen_by(viewer: int | None, stop: Refused) -> Refused:
@@ -91,40 +170,50 @@ def stateless_operations(referee: Referee) -> list[Operation]:
     action: Fields = {"action": Shape(game.shapes.action, required=True)}
     viewer: Fields = {"viewer": Shape(Seat, "Show only what this seat may see.")}
     bot = Literal[tuple(referee.bot_names)]  # type: ignore[valid-type]
-    sample = msgspec.to_builtins(next(iter(scenarios_of(game).values())))
-    position = {"state": sample["state"]}
-    move = {"action": sample["action"]}
+    # The examples follow from one another: `apply` takes the state and an offer that `new` gave.
+    setup = {"players": game.players[0], "seed": "example"}
+    example = referee.begin(Setup(game.players[0], "example"))
+    first = referee.offers(example)[0].action
+    position = {"state": msgspec.to_builtins(example.state)}
+    move = {"action": msgspec.to_builtins(first)}
 
     def post(
-        name: str, members: Fields, example: Any, base: type[Form] = Form, **declared: Any
+        name: str,
+        members: Fields,
+        example: Any,
+        base: type[Form] = Form,
+        query: Fields = LANG,
+        path: str = game_path(referee),
+        **declared: Any,
     ) -> Operation:
-        handler: Callable[..., Any] = getattr(handlers, name)
-        body = form(f"{name.title()}Request", members, base)
+        handler = worded(referee, getattr(handlers, name))
+        body = form(f"{name.title()}Request", members | NAMES, base)
 
         def examples() -> dict[str, Example]:
-            answer = handler(**body.read(example))
+            answer = handler(**body.read(example)).answer
             # A whole drawing would drown the document.
             return {name: Example(None if isinstance(answer, str) else answer, example)}
 
         return Operation(
             method="POST",
-            path=f"{game_path(referee)}/{name}",
+            path=f"{path}/{name}",
             name=name,
             handler=handler,
             referee=referee,
+            query=form(f"{name.title()}Query", query),
             body=body,
             access="key",
-            problems=[409],
             examples=examples,
-            **declared,
+            **{"problems": [409]} | WORDED | declared,
         )
 
     return [
         post(
             "new",
             setup_fields(referee) | viewer,
-            {"players": game.players[0], "seed": "example"},
+            setup,
             summary="Set a game up",
+            query=LANG | INCLUDE,
             answer=Step,
         ),
         post(
@@ -132,10 +221,12 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             state | action | {"chance": Shape(TableChance)} | viewer,
             position | move,
             summary="Apply an action",
+            judges=True,
             description=(
                 "An illegal action is a 409 that cites its rule. A table game that needs another"
                 " die or card is the 409 `chance_required`: send the same request with one more."
             ),
+            query=LANG | INCLUDE,
             answer=Step,
         ),
         post(
@@ -144,6 +235,7 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             position | move,
             summary="Judge an action without applying it",
             description="Answers 200 for any possible state, legal action or not. Rolls nothing.",
+            judges=True,
             answer=Verdict,
         ),
         post(
@@ -151,6 +243,7 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             state | viewer,
             position,
             summary="Check a state, and get its view and offers",
+            query=LANG | INCLUDE,
             answer=Step,
         ),
         post(
@@ -162,6 +255,7 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             EitherForm,
             summary="Replay a record",
             description="Takes `setup` or `state`. A refusal names its `move` by index.",
+            query=LANG | INCLUDE,
             answer=Step,
         ),
         post(
@@ -179,7 +273,20 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             state | viewer,
             position,
             summary="Draw a position",
-            answer=str,
-            media_type=SVG,
+            query=LANG | PICTURE,
+            problems=[409, 503],
+            **DRAWN,
+        ),
+        post(
+            "parse",
+            state | TEXT | {"seat": Shape(Seat, "Who typed it. Default: the seat to act.")},
+            position | {"text": write(first, referee.words(example))},
+            path=ANY_GAME,
+            summary="Read an action that a person typed",
+            description=(
+                "Text that fits no legal action, or several, is the 409 `unreadable_action` with"
+                " `suggestions`. The state is unchanged."
+            ),
+            answer=ParsedAction,
         ),
     ]

@@ -1,5 +1,13 @@
 """What the things of Chaos Kingdoms are called."""
 
+from tablejudge.engine.offers import Offer
+from tablejudge.games.chaos_kingdoms.labels import label_of
+from tablejudge.games.chaos_kingdoms.card_text import text_of
+from tablejudge.games.chaos_kingdoms.cards import Named
+from tablejudge.games.chaos_kingdoms.constants import JABBERWOCKIES
+from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from msgspec import Struct, structs
 from tablejudge.engine.messages import Message, Plural
 from tablejudge.engine.words import Words
 from tablejudge.games.chaos_kingdoms.board import Hex
@@ -8,11 +16,47 @@ from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
 from tablejudge.games.chaos_kingdoms.state import State
 
 DECKS = {"encounter": Message("encounter deck"), "loot": Message("loot deck")}
+ATTACK = Message("attack")
 
 
 class ChaosWords(Words):
     pack: ChaosPack
     state: State
+
+    verbs = {
+        "choose_character": Message("choose, pick, play"),
+        "place_hero": Message("place, start"),
+        "place_jabberwocky": Message("place, put"),
+        "roll": Message("roll, roll the die, r"),
+        "move": Message("move, go, walk, m"),
+        "equip": Message("equip"),
+        "activate": Message("use, cast, jump"),
+        "ask_permission": Message("ask, ask to visit"),
+        "encounter": Message("encounter, draw"),
+        "search": Message("search"),
+        "heal": Message("heal"),
+        "sell": Message("sell"),
+        "cash_in": Message("cash in, exchange"),
+        "build_shrine": Message("build, shrine"),
+        "offer_trade": Message("trade, offer, give, ask"),
+        "attack_player": ATTACK,
+        "attack_follower": ATTACK,
+        "attack_city": ATTACK,
+        "attack_jabberwocky": ATTACK,
+        "destroy": Message("destroy"),
+        "steal": Message("steal"),
+        "pass": Message("pass, skip, done, end, end turn"),
+        "fight": Message("fight, attack"),
+        "defend": Message("defend"),
+        "accept": Message("accept, yes, y, ok, take, allow"),
+        "decline": Message("decline, no, n, leave, forbid, refuse"),
+        "discard": Message("discard, drop"),
+    }
+    keywords = {
+        "boosts": Message("boost, boost with, plus, with"),
+        "source": Message("using, by"),
+        "take": Message("for"),
+    }
 
     def unnamed_player(self, seat: int) -> str:
         """A player is their hero. Only one who resigns during setup ever loses that name."""
@@ -54,3 +98,52 @@ class ChaosWords(Words):
 
     def as_items(self, count: int) -> str:
         return self.say(Plural("{count} item", "{count} items", count))
+
+    def as_power(self, source: str) -> str:
+        """A source with what it does."""
+        return f"{self.as_name(source)}: {self._text(self.pack.sources[source])}"
+
+    def _text(self, card: Named) -> str:
+        return card.text or ""
+
+    def served_pack(self) -> Struct:
+        served = self.pack.served
+        sections = {
+            section: [self._card(card) for card in getattr(served, section)]
+            for section in ("heroes", "factions", "encounters", "loot")
+        }
+        cities = [self.translated(city, "name") for city in self.pack.cities.values()]
+        return structs.replace(super().served_pack(), cities=cities, **sections)
+
+    def _card(self, card: Named) -> Named:
+        translated = self.translated(card, "name", "flavour", "manual")
+        translated.text = self._text(card)
+        return translated
+
+    def label(self, offer: Offer) -> str | None:
+        return label_of(offer, self.state)
+
+    def numbering(self, field: str) -> Mapping[int, int]:
+        if field != "jabberwocky":
+            return {}
+        return {number: self.jabberwocky_attack(number) for number in JABBERWOCKIES}
+
+    def known_values(self, field: str, seat: int) -> Iterable[Any]:
+        own: dict[str, Iterable[Any]] = {
+            "hero": self.pack.heroes,
+            "faction": self.pack.factions,
+            "city": self.pack.cities,
+            "id": self.pack.cities,
+            "jabberwocky": JABBERWOCKIES,
+        }
+        return own[field] if field in own else super().known_values(field, seat)
+
+    def aliases(self, field: str, value: Any) -> Sequence[str]:
+        if field in ("city", "id") and value in self.pack.cities:
+            return self.as_city(value), self.pack.cities[value].name
+        if field == "jabberwocky":
+            return self.as_jabberwocky(value), f"j{self.jabberwocky_attack(value)}"
+        aliases = super().aliases(field, value)
+        if field in self.seat_fields and value < len(self.state.players):
+            return *aliases, *self.aliases("hero", self.state.players[value].hero)
+        return aliases

@@ -1,0 +1,1 @@
+"""Translations, labels and notation: what people read and type."""
