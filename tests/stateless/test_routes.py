@@ -34,7 +34,7 @@ def test_a_refusal_cites_its_rule_and_gives_the_facts(client):
     assert refusal["rule"] == "CK-8.6"
     assert refusal["facts"] == {"distance": 3, "range": 1}
     assert refusal["detail"] == "Ashford is 3 hexes away and your range is 1."
-    del refusal["title"], refusal["status"]
+    del refusal["type"], refusal["title"], refusal["status"]
     assert client.post(f"{CK}/validate", json=body).json == {"valid": False, "refusal": refusal}
 
 

@@ -1,5 +1,7 @@
 """`tablejudge catalogue`: every message, as a gettext catalogue to translate."""
 
+from typing import BinaryIO
+
 import click
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
@@ -27,7 +29,7 @@ HEADER = "# The messages of tablejudge. Keep each {placeholder} as it is."
 @click.argument("language")
 @click.option("--missing", is_flag=True, help="Only the messages that have no translation yet.")
 @click.option("-o", "--output", type=click.File("wb", atomic=True), default="-", help="A file.")
-def catalogue(language: str, missing: bool, output: click.utils.LazyFile) -> None:
+def catalogue(language: str, missing: bool, output: BinaryIO) -> None:
     """Write a .po file for LANGUAGE, such as fr, with the translations that exist already.
 
     Translate it, and put it in the folder that TABLEJUDGE_LOCALES_DIR names.
@@ -47,7 +49,7 @@ def catalogue(language: str, missing: bool, output: click.utils.LazyFile) -> Non
                 done = _translation(source, known) if isinstance(known, Translated) else None
                 if not (missing and done):
                     _add(written, source, done, owner)
-    write_po(output, written, width=100, no_location=True)  # type: ignore[arg-type]
+    write_po(output, written, width=100, no_location=True)
 
 
 def _translation(source: Source, language: Translated) -> str | tuple[str, ...] | None:

@@ -10,6 +10,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from tablejudge.engine.messages import END_ISOLATE, ISOLATE
+
 INK = "#26302c"
 FAINT_INK = "#5d655e"
 PAPER = "#f7f2e4"
@@ -106,6 +108,8 @@ def write(
     parent: Element, text: str, x: float, y: float, size: float, room: float = 0, **style: object
 ) -> Element:
     """A line of text, cut short if it would be wider than `room`."""
+    # A line of its own needs no isolating marks, and a font might draw them.
+    text = text.replace(ISOLATE, "").replace(END_ISOLATE, "")
     if room:
         text = shortened(text, size, room)
         # The reader's font is not known, so text that nears the limit is held to our estimate.
@@ -120,9 +124,31 @@ def figure(parent: Element, number: int, y: float, size: float, fill: str, x: fl
     write(parent, str(number), x, y + size * 0.35, size, 0, **style)
 
 
-def heading(legend: Element, title: str, stage: str) -> None:
+def heading(legend: Element, title: str, stage: str, room: float) -> None:
     write(legend, title, 0, 54, 28, font_family="Georgia, serif", font_weight="bold")
-    write(legend, stage, 0, 80, 16, fill=FAINT_INK)
+    write_fitted(legend, stage, 0, 80, 16, room, fill=FAINT_INK)
+
+
+def write_fitted(
+    parent: Element, text: str, x: float, y: float, size: float, room: float, **style: object
+) -> Element:
+    """A line of text, set up to a quarter smaller before it is cut short."""
+    size = max(size * 0.75, min(size, (room - 1) / max(1, width_of(text, 1))))
+    return write(parent, text, x, y, float(size), room, **style)
+
+
+def wrapped(parts: Iterable[str], size: float, room: float, most_lines: int) -> list[str]:
+    """The parts with commas between, in lines that fit the room."""
+    lines: list[str] = []
+    for part in parts:
+        if lines and width_of(f"{lines[-1]}, {part}", size) <= room:
+            lines[-1] += f", {part}"
+        elif len(lines) == most_lines:
+            lines[-1] += ", …"
+            break
+        else:
+            lines.append(part)
+    return lines
 
 
 def plaque(row: Element, width: float, height: float, has_turn: bool) -> None:
@@ -135,8 +161,12 @@ def shortened(text: str, size: float, room: float) -> str:
     text = " ".join(text.split())
     if width_of(text, size) <= room:
         return text
-    while text and width_of(f"{text}…", size) > room:
-        text = text[:-1]
+    left = room - width_of("…", size)
+    for end, character in enumerate(text):
+        left -= size * _ems(character)
+        if left < 0:
+            text = text[:end]
+            break
     return f"{text.rstrip()}…"
 
 
@@ -146,7 +176,7 @@ def width_of(text: str, size: float) -> float:
 
 
 def _ems(character: str) -> float:
-    if unicodedata.combining(character):
+    if unicodedata.category(character) in ("Mn", "Cf"):
         return 0
     if character == "…" or unicodedata.east_asian_width(character) in "WF":
         return 1

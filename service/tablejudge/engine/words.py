@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from tablejudge.engine.messages import DEFAULT_READER, Message, Plural, Reader, inert
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Refusal
-from tablejudge.engine.wire import Action, Event, type_of
+from tablejudge.engine.wire import Action, Event
 from tablejudge.engine.wording import shown
 
 S = TypeVar("S", bound=Struct)
@@ -135,6 +135,10 @@ class Words:
     def as_note(self, text: str) -> str:
         """What a person wrote."""
         return inert(text)
+
+    def view(self, view: Any) -> Any:
+        """The view with its sentences, in a game whose view has any."""
+        return view
 
     def served_pack(self) -> Struct:
         """The pack as it is served, in the reader's language."""

@@ -27,15 +27,14 @@ def describe(offers: list[Offer], words: Words, include: Collection[Include]) ->
 def label_of(offer: Offer, words: Words) -> str:
     """The game's label, else the action's own `label`, else its type and its fixed fields."""
     action = offer.action
-    if label := words.label(offer) or getattr(type(action), "label", None):
-        if isinstance(label, property):
-            label = action.label
-        if isinstance(label, str):
-            return words.say(label, action)
+    label = words.label(offer) or getattr(action, "label", None)
+    if label and "label" not in action.__struct_fields__:
+        return words.say(label, action)
+    kind: type = type(action)
     chosen = {choice.field for choice in offer.choices}
     fixed = [
         _value(field.name, value, words)
-        for field in fields_of(type(action))
+        for field in fields_of(kind)
         if field.name not in chosen and (value := getattr(action, field.name)) != field.default
     ]
     name = words.language.translate(plain_label(type(action)))

@@ -83,7 +83,8 @@ def _unnamed(struct: type) -> list[Field]:
 @cache
 def _inlined(struct: type) -> dict[str, tuple[Field, Field]]:
     """The fields of a struct of options, which stand for themselves: `lives=3` for `set.lives`."""
-    taken, inlined = {field.name for field in fields_of(struct)}, {}
+    taken = {field.name for field in fields_of(struct)}
+    inlined: dict[str, tuple[Field, Field]] = {}
     for outer in fields_of(struct):
         if isinstance(outer.type, inspect.StructType) and not outer.required:
             inner = fields_of(outer.type.cls)
@@ -132,7 +133,8 @@ def write(action: Action, words: Words) -> str:
 
 
 def _write_fields(struct: Any, words: Words) -> list[str]:
-    parts, kind = [], type(struct)
+    kind: type = type(struct)
+    parts = []
     inlined = [outer for outer, _ in _inlined(kind).values()]
     for field in _unnamed(kind):
         parts.append(_write_value(field, getattr(struct, field.name), words))

@@ -6,11 +6,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 from werkzeug.exceptions import NotFound
 
+from tablejudge.api.openapi.components import option_schemas
+from tablejudge.api.operations import PINNED, Example, Operation, Reply
 from tablejudge.api.readers import LANG, WORDED, worded
 from tablejudge.engine.messages import ENGLISH, Reader
-from tablejudge.api.operations import PINNED, Reply
-from tablejudge.api.openapi.components import option_schemas
-from tablejudge.api.operations import Example, Operation
 from tablejudge.engine.packs import STANDARD
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Refused

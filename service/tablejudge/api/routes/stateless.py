@@ -1,12 +1,13 @@
 """The stateless routes: each takes a state and answers from it alone."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
+from tablejudge.api.operations import ANY_GAME, Example, Operation, Reply
 from tablejudge.api.readers import (
     DRAWN,
     INCLUDE,
@@ -18,21 +19,14 @@ from tablejudge.api.readers import (
     picture,
     worded,
 )
-from tablejudge.api.operations import ANY_GAME, Reply
-from tablejudge.engine.messages import Reader
-from tablejudge.engine.game import AnyMatch
-from tablejudge.engine.wire import Event
-from tablejudge.text.guessing import parse
-from tablejudge.text.labels import Include, describe
-from tablejudge.text.notation import write
-from collections.abc import Sequence
-from tablejudge.api.operations import SVG, Example, Operation
 from tablejudge.api.routes.catalogue import game_path
 from tablejudge.engine.chance import TableChance
+from tablejudge.engine.game import AnyMatch
+from tablejudge.engine.messages import Reader
 from tablejudge.engine.records import Record, replay
 from tablejudge.engine.referee import Referee, Setup, Step, Verdict
 from tablejudge.engine.refusals import Refused
-from tablejudge.engine.wire import Action, GameAction, Seat, Seed, State, visible
+from tablejudge.engine.wire import Action, Event, GameAction, Seat, Seed, State, visible
 from tablejudge.parsing.schemas import (
     EitherForm,
     Fields,
@@ -42,7 +36,9 @@ from tablejudge.parsing.schemas import (
     setup_fields,
 )
 from tablejudge.parsing.validation import Form, Shape
-from tablejudge.registry.rulebooks import scenarios_of
+from tablejudge.text.guessing import parse
+from tablejudge.text.labels import Include, describe
+from tablejudge.text.notation import write
 
 
 class Suggestion(Struct):
@@ -194,6 +190,7 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             # A whole drawing would drown the document.
             return {name: Example(None if isinstance(answer, str) else answer, example)}
 
+        declared = {"problems": [409]} | WORDED | declared
         return Operation(
             method="POST",
             path=f"{path}/{name}",
@@ -204,7 +201,7 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             body=body,
             access="key",
             examples=examples,
-            **{"problems": [409]} | WORDED | declared,
+            **declared,
         )
 
     return [

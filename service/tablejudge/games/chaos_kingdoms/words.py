@@ -1,62 +1,30 @@
 """What the things of Chaos Kingdoms are called."""
 
-from tablejudge.engine.offers import Offer
-from tablejudge.games.chaos_kingdoms.labels import label_of
-from tablejudge.games.chaos_kingdoms.card_text import text_of
-from tablejudge.games.chaos_kingdoms.cards import Named
-from tablejudge.games.chaos_kingdoms.constants import JABBERWOCKIES
-from typing import Any
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
 from msgspec import Struct, structs
+
+from tablejudge.games.chaos_kingdoms.lexicon import KEYWORDS, VERBS
 from tablejudge.engine.messages import Message, Plural
+from tablejudge.engine.offers import Offer
 from tablejudge.engine.words import Words
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.constants import JABBERWOCKY_ATTACK, PIECES
+from tablejudge.games.chaos_kingdoms.cards import Named
+from tablejudge.games.chaos_kingdoms.constants import JABBERWOCKIES, JABBERWOCKY_ATTACK, PIECES
+from tablejudge.games.chaos_kingdoms.labels import label_of
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
 from tablejudge.games.chaos_kingdoms.state import State
 
 DECKS = {"encounter": Message("encounter deck"), "loot": Message("loot deck")}
-ATTACK = Message("attack")
 
 
 class ChaosWords(Words):
     pack: ChaosPack
     state: State
 
-    verbs = {
-        "choose_character": Message("choose, pick, play"),
-        "place_hero": Message("place, start"),
-        "place_jabberwocky": Message("place, put"),
-        "roll": Message("roll, roll the die, r"),
-        "move": Message("move, go, walk, m"),
-        "equip": Message("equip"),
-        "activate": Message("use, cast, jump"),
-        "ask_permission": Message("ask, ask to visit"),
-        "encounter": Message("encounter, draw"),
-        "search": Message("search"),
-        "heal": Message("heal"),
-        "sell": Message("sell"),
-        "cash_in": Message("cash in, exchange"),
-        "build_shrine": Message("build, shrine"),
-        "offer_trade": Message("trade, offer, give, ask"),
-        "attack_player": ATTACK,
-        "attack_follower": ATTACK,
-        "attack_city": ATTACK,
-        "attack_jabberwocky": ATTACK,
-        "destroy": Message("destroy"),
-        "steal": Message("steal"),
-        "pass": Message("pass, skip, done, end, end turn"),
-        "fight": Message("fight, attack"),
-        "defend": Message("defend"),
-        "accept": Message("accept, yes, y, ok, take, allow"),
-        "decline": Message("decline, no, n, leave, forbid, refuse"),
-        "discard": Message("discard, drop"),
-    }
-    keywords = {
-        "boosts": Message("boost, boost with, plus, with"),
-        "source": Message("using, by"),
-        "take": Message("for"),
-    }
+    verbs = VERBS
+    keywords = KEYWORDS
 
     def unnamed_player(self, seat: int) -> str:
         """A player is their hero. Only one who resigns during setup ever loses that name."""

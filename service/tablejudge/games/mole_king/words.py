@@ -1,16 +1,18 @@
 """What the things of Mole King are called."""
 
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct, structs
+
+from tablejudge.engine.messages import Message, Plural
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action
-from tablejudge.games.mole_king.actions import Place
-from tablejudge.games.mole_king.labels import label_of
-from typing import Any
-from collections.abc import Iterable, Sequence
-from msgspec import Struct, structs
-import re
-from tablejudge.engine.messages import Message, Plural
 from tablejudge.engine.words import Words
+from tablejudge.games.mole_king.actions import Place
 from tablejudge.games.mole_king.constants import COLOURS
+from tablejudge.games.mole_king.labels import label_of
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.state import Token
 

@@ -2,6 +2,9 @@
 
 from xml.etree.ElementTree import Element
 
+from tablejudge.engine.messages import Message, Plural
+from tablejudge.games.chaos_kingdoms.words import ChaosWords
+from tablejudge.drawing.svg import wrapped, write_fitted
 from tablejudge.drawing.emblems import emblem
 from tablejudge.drawing.svg import FAINT_INK, Box, heading, part, place, plaque, use, write
 from tablejudge.engine.wording import plural
@@ -13,49 +16,98 @@ WIDTH = 280
 HEADING, ROW, KEY_ROW = 100, 92, 36
 # A figure, its scale and its meaning.
 KEY = (
-    ("ck-plain", 0.5, "Plain"),
-    ("ck-castle", 0.7, "City"),
-    ("ck-water", 0.5, "Water"),
-    ("ck-shrine", 0.9, "Shrine"),
-    ("ck-adventure", 0.5, "Adventure"),
-    ("ck-pile", 0.85, "Pile of cards"),
-    ("ck-jabberwocky", 0.7, "Jabberwocky, with its attack"),
+    ("ck-plain", 0.5, Message("Plain")),
+    ("ck-castle", 0.7, Message("City")),
+    ("ck-water", 0.5, Message("Water")),
+    ("ck-shrine", 0.9, Message("Shrine")),
+    ("ck-adventure", 0.5, Message("Adventure")),
+    ("ck-pile", 0.85, Message("Pile of cards")),
+    ("ck-jabberwocky", 0.7, Message("Jabberwocky, with its attack")),
 )
 KEY_BOX = Box(0, 0, WIDTH, KEY_ROW * ((len(KEY) + 1) // 2))
+CARDS_SIZE, CARDS_LINE, MOST_CARD_LINES = 12, 16, 4
+MOST_HEARTS = 5  # more lives are shown as a number
+PHASES = {
+    "start": Message("before the move"),
+    "move": Message("moving"),
+    "action": Message("action"),
+    "fight": Message("fighting"),
+    "defend": Message("defending"),
+    "take": Message("taking a card"),
+    "permission": Message("permission"),
+    "trade": Message("trading"),
+    "retaliate": Message("retaliation"),
+    "discard": Message("discarding"),
+    "over": Message("game over"),
+}
 
 
-def name_of(player: PlayerView, pack: ChaosPack) -> str:
-    return pack.names[player.hero] if player.hero else f"Seat {player.seat}"
+class Legend:
+    """With `cards`, it also names what each player holds, since notation names those."""
 
+    def __init__(self, view: View, words: ChaosWords, cards: bool) -> None:
+        self._view, self._words = view, words
+        self._cards = [self._card_lines(player) if cards else [] for player in view.players]
 
-def legend_size(view: View) -> tuple[float, float]:
-    return WIDTH + 24, HEADING + ROW * len(view.players) + KEY_BOX.height + 34
+    def _card_lines(self, player: PlayerView) -> list[str]:
+        name = self._words.as_name
+        items = [
+            name(item.card) if item.charges is None else f"{name(item.card)} ({item.charges})"
+            for item in player.items
+        ]
+        cards = [*map(name, player.followers), *items, *map(name, player.spells)]
+        return wrapped(cards, CARDS_SIZE, WIDTH - 40, MOST_CARD_LINES)
 
+    def _height(self, seat: int) -> float:
+        return ROW + CARDS_LINE * len(self._cards[seat])
 
-def draw_legend(legend: Element, view: View, pack: ChaosPack) -> None:
-    stage = f"Round {view.round} · {view.phase}" if view.round else "Setup"
-    heading(legend, "Chaos Kingdoms", stage)
-    for player in view.players:
-        _draw_player(place(legend, 0, HEADING + ROW * player.seat), player, view, pack)
-    key = part(place(legend, 0, HEADING + ROW * len(view.players) + 10), "key", KEY_BOX)
-    for index, (figure, scale, meaning) in enumerate(KEY):
-        x, y = 18 + WIDTH / 2 * (index % 2), KEY_ROW * (index // 2 + 0.5)
-        use(place(key, x, y, scale), figure, fill="#b5ad9f")
-        write(key, meaning, x + 24, y + 5, 14)
+    def size(self) -> tuple[float, float]:
+        rows = sum(self._height(player.seat) for player in self._view.players)
+        return WIDTH + 24, HEADING + rows + KEY_BOX.height + 34
 
+    def draw(self, legend: Element) -> None:
+        view, say = self._view, self._words.say
+        phase = PHASES.get(view.phase) or Message("deciding")
+        stage = Message("Round {round} · {phase}", round=view.round, phase=phase)
+        heading(legend, "Chaos Kingdoms", say(stage if view.round else Message("Setup")), WIDTH)
+        top: float = HEADING
+        for player in view.players:
+            self._draw_player(place(legend, 0, top), player)
+            top += self._height(player.seat)
+        key = part(place(legend, 0, top + 10), "key", KEY_BOX)
+        for index, (figure, scale, meaning) in enumerate(KEY):
+            x, y = 18 + WIDTH / 2 * (index % 2), KEY_ROW * (index // 2 + 0.5)
+            use(place(key, x, y, scale), figure, fill="#b5ad9f")
+            write(key, say(meaning), x + 24, y + 5, 14)
 
-def _draw_player(row: Element, player: PlayerView, view: View, pack: ChaosPack) -> None:
-    plaque(row, WIDTH, ROW - 10, player.seat == view.turn and view.phase != "over")
-    use(row, emblem(player.seat), 26, 28)
-    write(row, name_of(player, pack), 52, 25, 16, WIDTH - 136, font_weight="bold")
-    for life in range(LIVES):
-        fill = "#d04435" if life < player.lives else "none"
-        use(row, "ck-heart", WIDTH - 72 + 14 * life, 19, fill=fill)
-    if player.faction:
-        write(row, f"of {pack.names[player.faction]}", 52, 44, 13, WIDTH - 64, fill=FAINT_INK)
-    shrines = sum(city.shrine for city in view.cities if city.owner == player.seat)
-    standing = (
-        f"Attack {player.attack} · {player.xp} XP"
-        f" · {plural(len(player.pieces), 'piece')} · {plural(shrines, 'shrine')}"
-    )
-    write(row, standing if player.lives else "Out of the game", 14, 69, 13, WIDTH - 22)
+    def _draw_player(self, row: Element, player: PlayerView) -> None:
+        view, words, seat = self._view, self._words, player.seat
+        plaque(row, WIDTH, self._height(seat) - 10, seat == view.turn and view.phase != "over")
+        use(row, emblem(seat), 26, 28)
+        write_fitted(row, words.as_player(seat), 52, 25, 16, WIDTH - 136, font_weight="bold")
+        self._draw_lives(row, player.lives)
+        if player.faction:
+            origin = Message("of {faction.name}")
+            if words.given_name(seat):
+                origin = Message("{hero.name} of {faction.name}")
+            write_fitted(row, words.say(origin, player), 52, 44, 13, WIDTH - 64, fill=FAINT_INK)
+        shrines = sum(city.shrine for city in view.cities if city.owner == seat)
+        standing = Message(
+            "Attack {attack} · {xp} XP · {pieces} · {shrines}",
+            pieces=Plural("{count} piece", "{count} pieces", len(player.pieces)),
+            shrines=Plural("{count} shrine", "{count} shrines", shrines),
+        )
+        line = words.say(standing if player.lives else Message("Out of the game"), player)
+        write_fitted(row, line, 14, 69, 13, WIDTH - 22)
+        for index, cards in enumerate(self._cards[seat]):
+            write(row, cards, 14, 87 + CARDS_LINE * index, CARDS_SIZE, WIDTH - 22, fill=FAINT_INK)
+
+    def _draw_lives(self, row: Element, lives: int) -> None:
+        most = getattr(self._view.options, "max_lives", None) or MOST_HEARTS
+        if most > MOST_HEARTS:
+            use(row, "ck-heart", WIDTH - 16, 19, fill="#d04435" if lives else "none")
+            write(row, f"{lives}/{most}", WIDTH - 26, 24, 13, text_anchor="end")
+            return
+        for life in range(most):
+            fill = "#d04435" if life < lives else "none"
+            use(row, "ck-heart", WIDTH - 2 - 14 * (most - life), 19, fill=fill)

@@ -6,18 +6,20 @@ from math import ceil, sqrt
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from tablejudge.engine.messages import Message
 from tablejudge.drawing import svg
 from tablejudge.drawing.emblems import colour_of, define_emblems, emblem
 from tablejudge.drawing.svg import INK, Box, add, place, use, write
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.drawing.figures import RADIUS, corners, define_figures
-from tablejudge.games.chaos_kingdoms.drawing.legend import draw_legend, legend_size, name_of
+from tablejudge.games.chaos_kingdoms.drawing.legend import Legend
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack
 from tablejudge.games.chaos_kingdoms.view import CityView, View
 from tablejudge.games.chaos_kingdoms.words import ChaosWords
 
 ACROSS = RADIUS * sqrt(3)
 NAME_SIZE = 11.5
+COORDINATE_SIZE = 10.5
 
 
 class Token(NamedTuple):
@@ -36,20 +38,23 @@ def centre(at: Hex) -> tuple[float, float]:
 def render(view: View, words: ChaosWords, coordinates: bool) -> str:
     pack = words.pack
     box = svg.box_around(map(centre, pack.board.terrain), RADIUS + 22)
-    root, defs, board, legend = svg.sheet("Chaos Kingdoms", box, ACROSS, legend_size(view))
+    legend = Legend(view, words, cards=coordinates)
+    root, defs, board, beside = svg.sheet("Chaos Kingdoms", box, ACROSS, legend.size())
     define_figures(defs)
     define_emblems(defs, len(view.players))
     _draw_terrain(board, pack)
     for city in view.cities:
         _draw_castle(board, city)
     for city in view.cities:
-        _draw_nameplate(board, city, pack)
+        _draw_nameplate(board, city, words)
     crowds = defaultdict(list)
-    for at, token in _tokens(view, pack):
+    for at, token in _tokens(view, words):
         crowds[at].append(token)
     for at, tokens in crowds.items():
         _draw_crowd(board, at, tokens, in_city=at in pack.city_at)
-    draw_legend(legend, view, pack)
+    if coordinates:
+        _draw_coordinates(board, pack)
+    legend.draw(beside)
     return svg.document(root)
 
 
@@ -64,6 +69,16 @@ def _draw_terrain(board: Element, pack: ChaosPack) -> None:
             use(land, "ck-grass", *centre(at))
 
 
+def _draw_coordinates(board: Element, pack: ChaosPack) -> None:
+    """Each hex as notation names it, at its top and over whatever stands there."""
+    labels = add(board, "g", data_part="coordinates", text_anchor="middle", font_weight="bold")
+    for at in pack.board.terrain:
+        (x, y), text = centre(at), f"{at.q},{at.r}"
+        width = svg.width_of(text, COORDINATE_SIZE) + 6
+        svg.rectangle(labels, Box(x - width / 2, y - 24.5, width, 12), rx=4, fill="#fffdf6d0")
+        write(labels, text, x, y - 14.7, COORDINATE_SIZE)
+
+
 def _draw_castle(board: Element, city: CityView) -> None:
     group = place(board, *centre(city.at))
     colour = "#b5ad9f" if city.owner is None else colour_of(city.owner)
@@ -74,12 +89,13 @@ def _draw_castle(board: Element, city: CityView) -> None:
     use(group, "ck-castle", 0, -3, fill=colour)
 
 
-def _draw_nameplate(board: Element, city: CityView, pack: ChaosPack) -> None:
+def _draw_nameplate(board: Element, city: CityView, words: ChaosWords) -> None:
     """A city's name, owner and shrine, below whatever stands in it."""
-    name = pack.cities[city.id].name
-    held = "neutral" if city.owner is None else f"held by seat {city.owner}"
+    pack, name = words.pack, words.as_city(city.id)
+    held = Message("{id.city}, held by {owner.player}")
+    about = Message("{id.city}, neutral") if city.owner is None else held
+    title = words.say(Message("{city}, with a shrine", city=about) if city.shrine else about, city)
     x, y = centre(city.at)
-    title = f"{name}, {held}{', with a shrine' if city.shrine else ''}"
     plate = place(board, x, y + 19, title=title)
 
     marks = [] if city.owner is None else [emblem(city.owner)]
@@ -98,17 +114,17 @@ def _draw_nameplate(board: Element, city: CityView, pack: ChaosPack) -> None:
     write(plate, name, marks_width / 2, size * 0.35, size, room, text_anchor="middle")
 
 
-def _tokens(view: View, pack: ChaosPack) -> Iterator[tuple[Hex, Token]]:
+def _tokens(view: View, words: ChaosWords) -> Iterator[tuple[Hex, Token]]:
     for pile in view.piles:
         cards = [*pile.followers, *pile.spells, *(item.card for item in pile.items), *pile.pieces]
-        title = f"A pile of {', '.join(pack.names[card] for card in cards)}"
+        title = words.say(Message("A pile of {cards.name}", cards=cards))
         yield pile.at, Token("ck-pile", title, len(cards))
-    for lair in view.jabberwockies:
-        title = f"Jabberwocky {lair.jabberwocky}, attack {lair.attack}"
-        yield lair.at, Token("ck-jabberwocky", title, lair.attack)
+    for beast in view.jabberwockies:
+        title = words.as_jabberwocky(beast.jabberwocky)
+        yield beast.at, Token("ck-jabberwocky", title, beast.attack)
     for player in view.players:
         if player.at:
-            title = f"{name_of(player, pack)}, seat {player.seat}"
+            title = words.say(Message("{seat}, seat {number}", number=player.seat), player)
             has_turn = player.seat == view.turn and view.phase != "over"
             yield player.at, Token(emblem(player.seat), title, has_turn=has_turn)
 
