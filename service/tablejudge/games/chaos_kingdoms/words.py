@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from tablejudge.games.chaos_kingdoms.lexicon import KEYWORDS, VERBS
 from tablejudge.engine.messages import Message, Plural
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.words import Words
@@ -13,6 +12,7 @@ from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.cards import Named
 from tablejudge.games.chaos_kingdoms.constants import JABBERWOCKIES, JABBERWOCKY_ATTACK, PIECES
 from tablejudge.games.chaos_kingdoms.labels import label_of
+from tablejudge.games.chaos_kingdoms.lexicon import KEYWORDS, VERBS
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
 from tablejudge.games.chaos_kingdoms.state import State
 

@@ -2,15 +2,22 @@
 
 from xml.etree.ElementTree import Element
 
-from tablejudge.engine.messages import Message, Plural
-from tablejudge.games.chaos_kingdoms.words import ChaosWords
-from tablejudge.drawing.svg import wrapped, write_fitted
 from tablejudge.drawing.emblems import emblem
-from tablejudge.drawing.svg import FAINT_INK, Box, heading, part, place, plaque, use, write
-from tablejudge.engine.wording import plural
-from tablejudge.games.chaos_kingdoms.constants import LIVES
-from tablejudge.games.chaos_kingdoms.pack import ChaosPack
+from tablejudge.drawing.svg import (
+    FAINT_INK,
+    Box,
+    heading,
+    part,
+    place,
+    plaque,
+    use,
+    wrapped,
+    write,
+    write_fitted,
+)
+from tablejudge.engine.messages import Message, Plural
 from tablejudge.games.chaos_kingdoms.view import PlayerView, View
+from tablejudge.games.chaos_kingdoms.words import ChaosWords
 
 WIDTH = 280
 HEADING, ROW, KEY_ROW = 100, 92, 36

@@ -6,10 +6,10 @@ from math import ceil, sqrt
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from tablejudge.engine.messages import Message
 from tablejudge.drawing import svg
 from tablejudge.drawing.emblems import colour_of, define_emblems, emblem
 from tablejudge.drawing.svg import INK, Box, add, place, use, write
+from tablejudge.engine.messages import Message
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.drawing.figures import RADIUS, corners, define_figures
 from tablejudge.games.chaos_kingdoms.drawing.legend import Legend

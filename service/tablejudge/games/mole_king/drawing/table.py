@@ -3,11 +3,10 @@
 from math import ceil
 from xml.etree.ElementTree import Element
 
-from tablejudge.engine.messages import Message
 from tablejudge.drawing import svg
 from tablejudge.drawing.emblems import emblem
 from tablejudge.drawing.svg import FAINT_INK, Box, place, rectangle, use, write
-from tablejudge.engine.wording import plural
+from tablejudge.engine.messages import Message
 from tablejudge.games.mole_king.drawing.figures import (
     SIZE,
     SOIL,
@@ -16,7 +15,6 @@ from tablejudge.games.mole_king.drawing.figures import (
     section_figure,
     square,
 )
-from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.view import PlayerView, View
 from tablejudge.games.mole_king.words import MoleWords
 
