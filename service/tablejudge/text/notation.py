@@ -243,11 +243,11 @@ class Scanner:
         info = field.entry_type
         if not self._at_value():
             raise Unreadable
-        if isinstance(info, inspect.StructType):
-            return self._struct(info)
         if self._lookup and (found := self._lookup(field, self._tokens, self._at)):
             value, self._at = found
             return value
+        if isinstance(info, inspect.StructType):
+            return self._struct(info)
         token = self._take()
         if not _is_scalar(info):
             return _decoded(_decoded(token) if token[0] == '"' else token)

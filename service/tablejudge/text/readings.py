@@ -66,7 +66,7 @@ class Readings:
         if self._steps > MOST_STEPS:
             return
         if at == len(self._loose):
-            if not (needs_verb or due):
+            if not needs_verb and due in (None, last):  # `20 XP` ends in its keyword
                 yield data
             return
         for field in [due] if due else [*self._implied, *_also(last, self._implied)]:
@@ -88,7 +88,7 @@ class Readings:
         parts = fields_of(info.cls) if isinstance(info, inspect.StructType) else []
         typed = [token.removesuffix("°") for token in self._loose[at : at + (len(parts) or 1)]]
         if not all(map(NUMBER.fullmatch, typed)) or not (parts or takes(info, int)):
-            return [] if parts else self._vocabulary.meanings(field, self._loose, at)
+            return self._vocabulary.meanings(field, self._loose, at)
         if not is_due and self._is_out_of_order(field, data):
             return []
         if parts:

@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec import inspect
+from msgspec import inspect, to_builtins
 
 from tablejudge.engine.messages import Message
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action, type_of
 from tablejudge.engine.wording import normalized
 from tablejudge.engine.words import Words
-from tablejudge.text.notation import Field, fields_of, takes
+from tablejudge.text.notation import NUMBER, Field, fields_of, takes
 
 LONGEST_PHRASE = 8  # in words
 FILLERS = Message("a, an, and, at, for, from, in, my, of, on, please, the, to, with")
@@ -75,7 +75,7 @@ class Vocabulary:
                 names += [value] if isinstance(value, str) else []
                 names += [name[4:] for name in names if name[:4].lower() == "the "]
                 for phrase in dict.fromkeys(filter(None, map(folded, names))):
-                    table.setdefault(phrase, []).append(value)
+                    table.setdefault(phrase, []).append(to_builtins(value))
         return self._values[key]
 
     def _known(self, field: Field) -> Iterator[Any]:
@@ -83,6 +83,8 @@ class Vocabulary:
         known = [*self._offered(field), *self.words.known_values(field.name, self._seat)]
         if isinstance(info, inspect.LiteralType):
             known = list(info.values)
+        if isinstance(info, inspect.StructType):  # a place, which may have a name
+            return (value for value in known if type(value) is info.cls and value.__hash__)
         return (value for value in known if type(value) in (int, str) and takes(info, type(value)))
 
     def _offered(self, field: Field) -> Iterator[Any]:
@@ -100,7 +102,7 @@ class Vocabulary:
 
     def lookup(self, field: Field, tokens: Sequence[str], at: int) -> tuple[Any, int] | None:
         """For a `Scanner`: the longest phrase that names a value. Numbers and notes are its own."""
-        if field.name == "note" or (takes(field.entry_type, int) and tokens[at].isdigit()):
+        if field.name == "note" or (not takes(field.entry_type, str) and NUMBER.match(tokens[at])):
             return None
         found = self.meanings(field, tokens, at)
         exact = [(value, end) for value, end in found if value == tokens[at] and end == found[0][1]]

@@ -186,7 +186,7 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
             },
             answer=game.shapes.served_pack,
             **WORDED,
-            problems=[404],
+            problems=[404, 503],
         ),
         get(
             "/scenarios",

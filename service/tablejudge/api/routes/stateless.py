@@ -27,12 +27,12 @@ from tablejudge.engine.records import Record, replay
 from tablejudge.engine.referee import Referee, Setup, Step, Verdict
 from tablejudge.engine.refusals import Refused
 from tablejudge.engine.wire import Action, Event, GameAction, Seat, Seed, State, visible
+from tablejudge.parsing.records import record_fields
 from tablejudge.parsing.schemas import (
     EitherForm,
     Fields,
     StateField,
     form,
-    record_fields,
     setup_fields,
 )
 from tablejudge.parsing.validation import Form, Shape
@@ -190,7 +190,7 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             # A whole drawing would drown the document.
             return {name: Example(None if isinstance(answer, str) else answer, example)}
 
-        declared = {"problems": [409]} | WORDED | declared
+        declared = {"problems": [409, 503]} | WORDED | declared
         return Operation(
             method="POST",
             path=f"{path}/{name}",
@@ -271,7 +271,6 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             position,
             summary="Draw a position",
             query=LANG | PICTURE,
-            problems=[409, 503],
             **DRAWN,
         ),
         post(

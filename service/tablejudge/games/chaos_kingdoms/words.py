@@ -102,6 +102,8 @@ class ChaosWords(Words):
             "faction": self.pack.factions,
             "city": self.pack.cities,
             "id": self.pack.cities,
+            "to": self.pack.city_at,
+            "at": self.pack.city_at,
             "jabberwocky": JABBERWOCKIES,
         }
         return own[field] if field in own else super().known_values(field, seat)
@@ -109,6 +111,9 @@ class ChaosWords(Words):
     def aliases(self, field: str, value: Any) -> Sequence[str]:
         if field in ("city", "id") and value in self.pack.cities:
             return self.as_city(value), self.pack.cities[value].name
+        if value in self.pack.city_at:
+            city = self.pack.city_at[value].id
+            return city, *self.aliases("city", city)
         if field == "jabberwocky":
             return self.as_jabberwocky(value), f"j{self.jabberwocky_attack(value)}"
         aliases = super().aliases(field, value)
