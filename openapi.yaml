@@ -63,6 +63,8 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameList'}
@@ -76,6 +78,12 @@ paths:
                     - id: mole-king
                       name: Mole King
                       players: {min: 2, max: 4}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/too_many_requests'}
   /readyz:
@@ -211,9 +219,17 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameDetails'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/chaos-kingdoms/rules:
@@ -229,6 +245,10 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         description: Left out, the one that a setup without `rules` plays.
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       - name: session
         in: query
         description: The id of a session. Its token then does for an API key.
@@ -238,9 +258,20 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Rulebook'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request'}
@@ -260,6 +291,10 @@ paths:
         description: '`name@version`, or a name for its newest version.'
         schema: {type: string}
         example: standard
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       - name: session
         in: query
         description: The id of a session. Its token then does for an API key.
@@ -269,12 +304,25 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsPack'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms/scenarios:
     get:
       operationId: chaos_kingdoms_list_scenarios
@@ -288,9 +336,17 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ScenarioList'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/chaos-kingdoms/scenarios/{name}:
@@ -313,6 +369,8 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsScenario'}
@@ -354,6 +412,12 @@ paths:
                       - jabberwocky: 4
                         at: {q: -2, r: 7}
                     action: {type: attack_city, seat: 0, city: ashford}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '429': {$ref: '#/components/responses/too_many_requests'}
@@ -365,6 +429,20 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -378,6 +456,9 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsStep'}
@@ -544,6 +625,20 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -557,38 +652,21 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: at-the-gates
-                    round: 4
-                    phase: action
+                    seed: example
+                    draws: 1
+                    phase: setup
                     players:
-                    - seat: 0
-                      hero: knight
-                      faction: iron-legion
-                      at: {q: 4, r: -7}
-                      spells: [fireball]
-                      items:
-                      - {card: longbow}
-                    - seat: 1
-                      hero: ranger
-                      faction: sky-clans
-                      at: {q: -3, r: 4}
-                      lives: 4
-                      xp: 12
-                    jabberwockies:
-                    - jabberwocky: 1
-                      at: {q: -6, r: 1}
-                    - jabberwocky: 2
-                      at: {q: 0, r: -5}
-                    - jabberwocky: 3
-                      at: {q: 6, r: 0}
-                    - jabberwocky: 4
-                      at: {q: -2, r: 7}
-                  action: {type: attack_city, seat: 0, city: ashford}
+                    - {seat: 0}
+                    - {seat: 1}
+                  action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsStep'}
@@ -600,38 +678,16 @@ paths:
                       format: 1
                       rules: 1
                       pack: standard@1
-                      seed: at-the-gates
-                      draws: 2
-                      round: 4
-                      turn: 1
+                      seed: example
+                      draws: 1
+                      phase: setup
                       players:
-                      - seat: 0
-                        hero: knight
-                        faction: iron-legion
-                        at: {q: 4, r: -7}
-                        lives: 4
-                        spells: [fireball]
-                        items:
-                        - {card: longbow}
-                      - seat: 1
-                        hero: ranger
-                        faction: sky-clans
-                        at: {q: -3, r: 4}
-                        lives: 4
-                        xp: 12
-                      jabberwockies:
-                      - jabberwocky: 1
-                        at: {q: -6, r: 1}
-                      - jabberwocky: 2
-                        at: {q: 0, r: -5}
-                      - jabberwocky: 3
-                        at: {q: 6, r: 0}
-                      - jabberwocky: 4
-                        at: {q: -2, r: 7}
+                      - {seat: 0, hero: knight, faction: greenwood}
+                      - {seat: 1}
                     view:
-                      phase: start
-                      round: 4
-                      turn: 1
+                      phase: setup
+                      round: 0
+                      turn: 0
                       first_seat: 0
                       options: {}
                       roll: null
@@ -641,33 +697,32 @@ paths:
                       players:
                       - seat: 0
                         hero: knight
-                        faction: iron-legion
-                        at: {q: 4, r: -7}
-                        lives: 4
+                        faction: greenwood
+                        at: null
+                        lives: 5
                         xp: 0
-                        red_attack: 6
+                        red_attack: 4
                         gold_attack: 0
-                        attack: 6
-                        range: 3
+                        attack: 4
+                        range: 2
                         flies: false
                         item_limit: 3
                         followers: []
-                        spells: [fireball]
-                        items:
-                        - {card: longbow, in_use: true, charges: null}
+                        spells: []
+                        items: []
                         pieces: []
                         last_visit: null
                       - seat: 1
-                        hero: ranger
-                        faction: sky-clans
-                        at: {q: -3, r: 4}
-                        lives: 4
-                        xp: 12
-                        red_attack: 3
+                        hero: null
+                        faction: null
+                        at: null
+                        lives: 5
+                        xp: 0
+                        red_attack: 0
                         gold_attack: 0
-                        attack: 3
-                        range: 3
-                        flies: true
+                        attack: 0
+                        range: 1
+                        flies: false
                         item_limit: 3
                         followers: []
                         spells: []
@@ -731,51 +786,201 @@ paths:
                         at: {q: 0, r: 7}
                         owner: null
                         shrine: false
-                      jabberwockies:
-                      - jabberwocky: 1
-                        attack: 4
-                        at: {q: -6, r: 1}
-                      - jabberwocky: 2
-                        attack: 6
-                        at: {q: 0, r: -5}
-                      - jabberwocky: 3
-                        attack: 8
-                        at: {q: 6, r: 0}
-                      - jabberwocky: 4
-                        attack: 10
-                        at: {q: -2, r: 7}
+                      jabberwockies: []
                       piles: []
                       decks:
                         encounter:
                           size: 60
                           discards: []
                         loot:
-                          size: 38
+                          size: 40
                           discards: []
                     events:
-                    - type: battle
-                      attacker: {kind: player, name: The Knight, seat: 0}
-                      defender: {kind: city, name: Ashford, city: ashford}
-                      attack: 6
-                      defence: 5
-                      attack_parts:
-                      - {kind: hero, value: 3, source: knight}
-                      - {kind: faction, value: 2, source: iron-legion}
-                      - {kind: item, value: 1, source: longbow}
-                      defence_parts:
-                      - {kind: strength, value: 5}
-                      rolls:
-                      - {attacker: 2, defender: 5}
-                      winner: defender
-                      text: The Knight (6 + 2) loses to Ashford (5 + 5).
-                    - {type: lives_changed, seat: 0, change: -1, lives: 4, text: The Knight loses 1 life
-                        and has 4.}
-                    - {type: turn_started, seat: 1, round: 4, text: The Ranger begins a turn in round
-                        4.}
-                    to_act: 1
+                    - {type: character_chosen, seat: 0, hero: knight, faction: greenwood, text: Seat 0
+                        plays The Knight of the Greenwood.}
+                    to_act: 0
                     legal:
-                    - action: {type: roll, seat: 1}
-                      choices: []
+                    - action:
+                        type: place_hero
+                        seat: 0
+                        at: {q: -8, r: 0}
+                      choices:
+                      - field: at
+                        one_of:
+                        - {q: -8, r: 0}
+                        - {q: -8, r: 2}
+                        - {q: -8, r: 3}
+                        - {q: -8, r: 4}
+                        - {q: -8, r: 6}
+                        - {q: -8, r: 7}
+                        - {q: -7, r: 0}
+                        - {q: -7, r: 1}
+                        - {q: -7, r: 2}
+                        - {q: -7, r: 4}
+                        - {q: -7, r: 5}
+                        - {q: -7, r: 6}
+                        - {q: -7, r: 8}
+                        - {q: -6, r: -2}
+                        - {q: -6, r: -1}
+                        - {q: -6, r: 0}
+                        - {q: -6, r: 1}
+                        - {q: -6, r: 2}
+                        - {q: -6, r: 3}
+                        - {q: -6, r: 5}
+                        - {q: -6, r: 6}
+                        - {q: -6, r: 7}
+                        - {q: -6, r: 8}
+                        - {q: -5, r: -3}
+                        - {q: -5, r: -2}
+                        - {q: -5, r: -1}
+                        - {q: -5, r: 1}
+                        - {q: -5, r: 3}
+                        - {q: -5, r: 4}
+                        - {q: -5, r: 5}
+                        - {q: -5, r: 6}
+                        - {q: -5, r: 8}
+                        - {q: -4, r: -3}
+                        - {q: -4, r: -2}
+                        - {q: -4, r: -1}
+                        - {q: -4, r: 0}
+                        - {q: -4, r: 1}
+                        - {q: -4, r: 2}
+                        - {q: -4, r: 3}
+                        - {q: -4, r: 4}
+                        - {q: -4, r: 6}
+                        - {q: -4, r: 7}
+                        - {q: -4, r: 8}
+                        - {q: -3, r: -5}
+                        - {q: -3, r: -4}
+                        - {q: -3, r: -2}
+                        - {q: -3, r: -1}
+                        - {q: -3, r: 1}
+                        - {q: -3, r: 2}
+                        - {q: -3, r: 3}
+                        - {q: -3, r: 4}
+                        - {q: -3, r: 5}
+                        - {q: -3, r: 6}
+                        - {q: -3, r: 7}
+                        - {q: -2, r: -5}
+                        - {q: -2, r: -4}
+                        - {q: -2, r: -3}
+                        - {q: -2, r: -1}
+                        - {q: -2, r: 0}
+                        - {q: -2, r: 1}
+                        - {q: -2, r: 2}
+                        - {q: -2, r: 5}
+                        - {q: -2, r: 6}
+                        - {q: -2, r: 7}
+                        - {q: -2, r: 8}
+                        - {q: -1, r: -7}
+                        - {q: -1, r: -6}
+                        - {q: -1, r: -5}
+                        - {q: -1, r: -3}
+                        - {q: -1, r: -2}
+                        - {q: -1, r: -1}
+                        - {q: -1, r: 0}
+                        - {q: -1, r: 1}
+                        - {q: -1, r: 2}
+                        - {q: -1, r: 3}
+                        - {q: -1, r: 4}
+                        - {q: -1, r: 5}
+                        - {q: -1, r: 7}
+                        - {q: -1, r: 8}
+                        - {q: 0, r: -8}
+                        - {q: 0, r: -7}
+                        - {q: 0, r: -5}
+                        - {q: 0, r: -4}
+                        - {q: 0, r: -3}
+                        - {q: 0, r: -2}
+                        - {q: 0, r: -1}
+                        - {q: 0, r: 1}
+                        - {q: 0, r: 2}
+                        - {q: 0, r: 3}
+                        - {q: 0, r: 5}
+                        - {q: 0, r: 6}
+                        - {q: 0, r: 8}
+                        - {q: 1, r: -7}
+                        - {q: 1, r: -6}
+                        - {q: 1, r: -5}
+                        - {q: 1, r: -4}
+                        - {q: 1, r: -3}
+                        - {q: 1, r: -2}
+                        - {q: 1, r: 0}
+                        - {q: 1, r: 1}
+                        - {q: 1, r: 2}
+                        - {q: 1, r: 3}
+                        - {q: 1, r: 4}
+                        - {q: 1, r: 5}
+                        - {q: 1, r: 6}
+                        - {q: 1, r: 7}
+                        - {q: 2, r: -8}
+                        - {q: 2, r: -7}
+                        - {q: 2, r: -6}
+                        - {q: 2, r: -4}
+                        - {q: 2, r: -2}
+                        - {q: 2, r: -1}
+                        - {q: 2, r: 0}
+                        - {q: 2, r: 1}
+                        - {q: 2, r: 2}
+                        - {q: 2, r: 3}
+                        - {q: 2, r: 4}
+                        - {q: 2, r: 5}
+                        - {q: 2, r: 6}
+                        - {q: 3, r: -8}
+                        - {q: 3, r: -7}
+                        - {q: 3, r: -6}
+                        - {q: 3, r: -5}
+                        - {q: 3, r: -4}
+                        - {q: 3, r: -3}
+                        - {q: 3, r: -2}
+                        - {q: 3, r: -1}
+                        - {q: 3, r: 0}
+                        - {q: 3, r: 2}
+                        - {q: 3, r: 3}
+                        - {q: 3, r: 5}
+                        - {q: 4, r: -7}
+                        - {q: 4, r: -6}
+                        - {q: 4, r: -5}
+                        - {q: 4, r: -3}
+                        - {q: 4, r: -2}
+                        - {q: 4, r: -1}
+                        - {q: 4, r: 1}
+                        - {q: 4, r: 2}
+                        - {q: 4, r: 3}
+                        - {q: 4, r: 4}
+                        - {q: 5, r: -8}
+                        - {q: 5, r: -6}
+                        - {q: 5, r: -5}
+                        - {q: 5, r: -4}
+                        - {q: 5, r: -3}
+                        - {q: 5, r: -2}
+                        - {q: 5, r: -1}
+                        - {q: 5, r: 0}
+                        - {q: 5, r: 1}
+                        - {q: 5, r: 2}
+                        - {q: 5, r: 3}
+                        - {q: 6, r: -8}
+                        - {q: 6, r: -7}
+                        - {q: 6, r: -5}
+                        - {q: 6, r: -4}
+                        - {q: 6, r: -2}
+                        - {q: 6, r: 0}
+                        - {q: 6, r: 1}
+                        - {q: 7, r: -7}
+                        - {q: 7, r: -6}
+                        - {q: 7, r: -5}
+                        - {q: 7, r: -4}
+                        - {q: 7, r: -3}
+                        - {q: 7, r: -2}
+                        - {q: 7, r: -1}
+                        - {q: 7, r: 0}
+                        - {q: 7, r: 1}
+                        - {q: 8, r: -8}
+                        - {q: 8, r: -7}
+                        - {q: 8, r: -5}
+                        - {q: 8, r: -4}
+                        - {q: 8, r: -3}
+                        - {q: 8, r: -1}
                     outcome: null
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
@@ -802,6 +1007,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -815,46 +1025,27 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: at-the-gates
-                    round: 4
-                    phase: action
+                    seed: example
+                    draws: 1
+                    phase: setup
                     players:
-                    - seat: 0
-                      hero: knight
-                      faction: iron-legion
-                      at: {q: 4, r: -7}
-                      spells: [fireball]
-                      items:
-                      - {card: longbow}
-                    - seat: 1
-                      hero: ranger
-                      faction: sky-clans
-                      at: {q: -3, r: 4}
-                      lives: 4
-                      xp: 12
-                    jabberwockies:
-                    - jabberwocky: 1
-                      at: {q: -6, r: 1}
-                    - jabberwocky: 2
-                      at: {q: 0, r: -5}
-                    - jabberwocky: 3
-                      at: {q: 6, r: 0}
-                    - jabberwocky: 4
-                      at: {q: -2, r: 7}
-                  action: {type: attack_city, seat: 0, city: ashford}
+                    - {seat: 0}
+                    - {seat: 1}
+                  action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsVerdict'}
               examples:
                 validate:
-                  value:
-                    valid: true
-                    odds: {attack: 6, defence: 5, wins: 21, out_of: 31}
+                  value: {valid: true}
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '408': {$ref: '#/components/responses/request_timeout'}
@@ -879,6 +1070,20 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -892,37 +1097,20 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: at-the-gates
-                    round: 4
-                    phase: action
+                    seed: example
+                    draws: 1
+                    phase: setup
                     players:
-                    - seat: 0
-                      hero: knight
-                      faction: iron-legion
-                      at: {q: 4, r: -7}
-                      spells: [fireball]
-                      items:
-                      - {card: longbow}
-                    - seat: 1
-                      hero: ranger
-                      faction: sky-clans
-                      at: {q: -3, r: 4}
-                      lives: 4
-                      xp: 12
-                    jabberwockies:
-                    - jabberwocky: 1
-                      at: {q: -6, r: 1}
-                    - jabberwocky: 2
-                      at: {q: 0, r: -5}
-                    - jabberwocky: 3
-                      at: {q: 6, r: 0}
-                    - jabberwocky: 4
-                      at: {q: -2, r: 7}
+                    - {seat: 0}
+                    - {seat: 1}
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsStep'}
@@ -934,35 +1122,15 @@ paths:
                       format: 1
                       rules: 1
                       pack: standard@1
-                      seed: at-the-gates
-                      round: 4
-                      phase: action
+                      seed: example
+                      draws: 1
+                      phase: setup
                       players:
-                      - seat: 0
-                        hero: knight
-                        faction: iron-legion
-                        at: {q: 4, r: -7}
-                        spells: [fireball]
-                        items:
-                        - {card: longbow}
-                      - seat: 1
-                        hero: ranger
-                        faction: sky-clans
-                        at: {q: -3, r: 4}
-                        lives: 4
-                        xp: 12
-                      jabberwockies:
-                      - jabberwocky: 1
-                        at: {q: -6, r: 1}
-                      - jabberwocky: 2
-                        at: {q: 0, r: -5}
-                      - jabberwocky: 3
-                        at: {q: 6, r: 0}
-                      - jabberwocky: 4
-                        at: {q: -2, r: 7}
+                      - {seat: 0}
+                      - {seat: 1}
                     view:
-                      phase: action
-                      round: 4
+                      phase: setup
+                      round: 0
                       turn: 0
                       first_seat: 0
                       options: {}
@@ -972,34 +1140,33 @@ paths:
                       permissions: []
                       players:
                       - seat: 0
-                        hero: knight
-                        faction: iron-legion
-                        at: {q: 4, r: -7}
+                        hero: null
+                        faction: null
+                        at: null
                         lives: 5
                         xp: 0
-                        red_attack: 6
+                        red_attack: 0
                         gold_attack: 0
-                        attack: 6
-                        range: 3
+                        attack: 0
+                        range: 1
                         flies: false
                         item_limit: 3
                         followers: []
-                        spells: [fireball]
-                        items:
-                        - {card: longbow, in_use: true, charges: null}
+                        spells: []
+                        items: []
                         pieces: []
                         last_visit: null
                       - seat: 1
-                        hero: ranger
-                        faction: sky-clans
-                        at: {q: -3, r: 4}
-                        lives: 4
-                        xp: 12
-                        red_attack: 3
+                        hero: null
+                        faction: null
+                        at: null
+                        lives: 5
+                        xp: 0
+                        red_attack: 0
                         gold_attack: 0
-                        attack: 3
-                        range: 3
-                        flies: true
+                        attack: 0
+                        range: 1
+                        flies: false
                         item_limit: 3
                         followers: []
                         spells: []
@@ -1063,66 +1230,24 @@ paths:
                         at: {q: 0, r: 7}
                         owner: null
                         shrine: false
-                      jabberwockies:
-                      - jabberwocky: 1
-                        attack: 4
-                        at: {q: -6, r: 1}
-                      - jabberwocky: 2
-                        attack: 6
-                        at: {q: 0, r: -5}
-                      - jabberwocky: 3
-                        attack: 8
-                        at: {q: 6, r: 0}
-                      - jabberwocky: 4
-                        attack: 10
-                        at: {q: -2, r: 7}
+                      jabberwockies: []
                       piles: []
                       decks:
                         encounter:
                           size: 60
                           discards: []
                         loot:
-                          size: 38
+                          size: 40
                           discards: []
                     events: []
                     to_act: 0
                     legal:
-                    - action: {type: search, seat: 0}
-                      choices: []
-                    - action: {type: attack_city, seat: 0, city: ashford}
+                    - action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
                       choices:
-                      - field: boosts
-                        some_of: [fireball]
-                        min: 0
-                        max: 1
-                        optional: true
-                      odds: {attack: 6, defence: 5, wins: 21, out_of: 31}
-                    - action: {type: attack_city, seat: 0, city: ashford, source: fireball}
-                      choices:
-                      - field: boosts
-                        some_of: [fireball]
-                        min: 0
-                        max: 1
-                        optional: true
-                      odds: {attack: 6, defence: 5, wins: 21, out_of: 31}
-                    - action: {type: attack_city, seat: 0, city: crowmarket}
-                      choices:
-                      - field: boosts
-                        some_of: [fireball]
-                        min: 0
-                        max: 1
-                        optional: true
-                      odds: {attack: 6, defence: 5, wins: 21, out_of: 31}
-                    - action: {type: attack_city, seat: 0, city: crowmarket, source: fireball}
-                      choices:
-                      - field: boosts
-                        some_of: [fireball]
-                        min: 0
-                        max: 1
-                        optional: true
-                      odds: {attack: 6, defence: 5, wins: 21, out_of: 31}
-                    - action: {type: pass, seat: 0}
-                      choices: []
+                      - field: hero
+                        one_of: [knight, pedlar, ranger, sorceress, thief, valkyrie, witchfinder]
+                      - field: faction
+                        one_of: [greenwood, horse-lords, iron-legion, rust-goblins, sky-clans, veiled-circle]
                     outcome: null
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
@@ -1149,6 +1274,20 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -1162,39 +1301,22 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: at-the-gates
-                    round: 4
-                    phase: action
+                    seed: example
+                    draws: 1
+                    phase: setup
                     players:
-                    - seat: 0
-                      hero: knight
-                      faction: iron-legion
-                      at: {q: 4, r: -7}
-                      spells: [fireball]
-                      items:
-                      - {card: longbow}
-                    - seat: 1
-                      hero: ranger
-                      faction: sky-clans
-                      at: {q: -3, r: 4}
-                      lives: 4
-                      xp: 12
-                    jabberwockies:
-                    - jabberwocky: 1
-                      at: {q: -6, r: 1}
-                    - jabberwocky: 2
-                      at: {q: 0, r: -5}
-                    - jabberwocky: 3
-                      at: {q: 6, r: 0}
-                    - jabberwocky: 4
-                      at: {q: -2, r: 7}
+                    - {seat: 0}
+                    - {seat: 1}
                   moves:
-                  - action: {type: attack_city, seat: 0, city: ashford}
+                  - action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsStep'}
@@ -1206,38 +1328,16 @@ paths:
                       format: 1
                       rules: 1
                       pack: standard@1
-                      seed: at-the-gates
-                      draws: 2
-                      round: 4
-                      turn: 1
+                      seed: example
+                      draws: 1
+                      phase: setup
                       players:
-                      - seat: 0
-                        hero: knight
-                        faction: iron-legion
-                        at: {q: 4, r: -7}
-                        lives: 4
-                        spells: [fireball]
-                        items:
-                        - {card: longbow}
-                      - seat: 1
-                        hero: ranger
-                        faction: sky-clans
-                        at: {q: -3, r: 4}
-                        lives: 4
-                        xp: 12
-                      jabberwockies:
-                      - jabberwocky: 1
-                        at: {q: -6, r: 1}
-                      - jabberwocky: 2
-                        at: {q: 0, r: -5}
-                      - jabberwocky: 3
-                        at: {q: 6, r: 0}
-                      - jabberwocky: 4
-                        at: {q: -2, r: 7}
+                      - {seat: 0, hero: knight, faction: greenwood}
+                      - {seat: 1}
                     view:
-                      phase: start
-                      round: 4
-                      turn: 1
+                      phase: setup
+                      round: 0
+                      turn: 0
                       first_seat: 0
                       options: {}
                       roll: null
@@ -1247,33 +1347,32 @@ paths:
                       players:
                       - seat: 0
                         hero: knight
-                        faction: iron-legion
-                        at: {q: 4, r: -7}
-                        lives: 4
+                        faction: greenwood
+                        at: null
+                        lives: 5
                         xp: 0
-                        red_attack: 6
+                        red_attack: 4
                         gold_attack: 0
-                        attack: 6
-                        range: 3
+                        attack: 4
+                        range: 2
                         flies: false
                         item_limit: 3
                         followers: []
-                        spells: [fireball]
-                        items:
-                        - {card: longbow, in_use: true, charges: null}
+                        spells: []
+                        items: []
                         pieces: []
                         last_visit: null
                       - seat: 1
-                        hero: ranger
-                        faction: sky-clans
-                        at: {q: -3, r: 4}
-                        lives: 4
-                        xp: 12
-                        red_attack: 3
+                        hero: null
+                        faction: null
+                        at: null
+                        lives: 5
+                        xp: 0
+                        red_attack: 0
                         gold_attack: 0
-                        attack: 3
-                        range: 3
-                        flies: true
+                        attack: 0
+                        range: 1
+                        flies: false
                         item_limit: 3
                         followers: []
                         spells: []
@@ -1337,51 +1436,201 @@ paths:
                         at: {q: 0, r: 7}
                         owner: null
                         shrine: false
-                      jabberwockies:
-                      - jabberwocky: 1
-                        attack: 4
-                        at: {q: -6, r: 1}
-                      - jabberwocky: 2
-                        attack: 6
-                        at: {q: 0, r: -5}
-                      - jabberwocky: 3
-                        attack: 8
-                        at: {q: 6, r: 0}
-                      - jabberwocky: 4
-                        attack: 10
-                        at: {q: -2, r: 7}
+                      jabberwockies: []
                       piles: []
                       decks:
                         encounter:
                           size: 60
                           discards: []
                         loot:
-                          size: 38
+                          size: 40
                           discards: []
                     events:
-                    - type: battle
-                      attacker: {kind: player, name: The Knight, seat: 0}
-                      defender: {kind: city, name: Ashford, city: ashford}
-                      attack: 6
-                      defence: 5
-                      attack_parts:
-                      - {kind: hero, value: 3, source: knight}
-                      - {kind: faction, value: 2, source: iron-legion}
-                      - {kind: item, value: 1, source: longbow}
-                      defence_parts:
-                      - {kind: strength, value: 5}
-                      rolls:
-                      - {attacker: 2, defender: 5}
-                      winner: defender
-                      text: The Knight (6 + 2) loses to Ashford (5 + 5).
-                    - {type: lives_changed, seat: 0, change: -1, lives: 4, text: The Knight loses 1 life
-                        and has 4.}
-                    - {type: turn_started, seat: 1, round: 4, text: The Ranger begins a turn in round
-                        4.}
-                    to_act: 1
+                    - {type: character_chosen, seat: 0, hero: knight, faction: greenwood, text: Seat 0
+                        plays The Knight of the Greenwood.}
+                    to_act: 0
                     legal:
-                    - action: {type: roll, seat: 1}
-                      choices: []
+                    - action:
+                        type: place_hero
+                        seat: 0
+                        at: {q: -8, r: 0}
+                      choices:
+                      - field: at
+                        one_of:
+                        - {q: -8, r: 0}
+                        - {q: -8, r: 2}
+                        - {q: -8, r: 3}
+                        - {q: -8, r: 4}
+                        - {q: -8, r: 6}
+                        - {q: -8, r: 7}
+                        - {q: -7, r: 0}
+                        - {q: -7, r: 1}
+                        - {q: -7, r: 2}
+                        - {q: -7, r: 4}
+                        - {q: -7, r: 5}
+                        - {q: -7, r: 6}
+                        - {q: -7, r: 8}
+                        - {q: -6, r: -2}
+                        - {q: -6, r: -1}
+                        - {q: -6, r: 0}
+                        - {q: -6, r: 1}
+                        - {q: -6, r: 2}
+                        - {q: -6, r: 3}
+                        - {q: -6, r: 5}
+                        - {q: -6, r: 6}
+                        - {q: -6, r: 7}
+                        - {q: -6, r: 8}
+                        - {q: -5, r: -3}
+                        - {q: -5, r: -2}
+                        - {q: -5, r: -1}
+                        - {q: -5, r: 1}
+                        - {q: -5, r: 3}
+                        - {q: -5, r: 4}
+                        - {q: -5, r: 5}
+                        - {q: -5, r: 6}
+                        - {q: -5, r: 8}
+                        - {q: -4, r: -3}
+                        - {q: -4, r: -2}
+                        - {q: -4, r: -1}
+                        - {q: -4, r: 0}
+                        - {q: -4, r: 1}
+                        - {q: -4, r: 2}
+                        - {q: -4, r: 3}
+                        - {q: -4, r: 4}
+                        - {q: -4, r: 6}
+                        - {q: -4, r: 7}
+                        - {q: -4, r: 8}
+                        - {q: -3, r: -5}
+                        - {q: -3, r: -4}
+                        - {q: -3, r: -2}
+                        - {q: -3, r: -1}
+                        - {q: -3, r: 1}
+                        - {q: -3, r: 2}
+                        - {q: -3, r: 3}
+                        - {q: -3, r: 4}
+                        - {q: -3, r: 5}
+                        - {q: -3, r: 6}
+                        - {q: -3, r: 7}
+                        - {q: -2, r: -5}
+                        - {q: -2, r: -4}
+                        - {q: -2, r: -3}
+                        - {q: -2, r: -1}
+                        - {q: -2, r: 0}
+                        - {q: -2, r: 1}
+                        - {q: -2, r: 2}
+                        - {q: -2, r: 5}
+                        - {q: -2, r: 6}
+                        - {q: -2, r: 7}
+                        - {q: -2, r: 8}
+                        - {q: -1, r: -7}
+                        - {q: -1, r: -6}
+                        - {q: -1, r: -5}
+                        - {q: -1, r: -3}
+                        - {q: -1, r: -2}
+                        - {q: -1, r: -1}
+                        - {q: -1, r: 0}
+                        - {q: -1, r: 1}
+                        - {q: -1, r: 2}
+                        - {q: -1, r: 3}
+                        - {q: -1, r: 4}
+                        - {q: -1, r: 5}
+                        - {q: -1, r: 7}
+                        - {q: -1, r: 8}
+                        - {q: 0, r: -8}
+                        - {q: 0, r: -7}
+                        - {q: 0, r: -5}
+                        - {q: 0, r: -4}
+                        - {q: 0, r: -3}
+                        - {q: 0, r: -2}
+                        - {q: 0, r: -1}
+                        - {q: 0, r: 1}
+                        - {q: 0, r: 2}
+                        - {q: 0, r: 3}
+                        - {q: 0, r: 5}
+                        - {q: 0, r: 6}
+                        - {q: 0, r: 8}
+                        - {q: 1, r: -7}
+                        - {q: 1, r: -6}
+                        - {q: 1, r: -5}
+                        - {q: 1, r: -4}
+                        - {q: 1, r: -3}
+                        - {q: 1, r: -2}
+                        - {q: 1, r: 0}
+                        - {q: 1, r: 1}
+                        - {q: 1, r: 2}
+                        - {q: 1, r: 3}
+                        - {q: 1, r: 4}
+                        - {q: 1, r: 5}
+                        - {q: 1, r: 6}
+                        - {q: 1, r: 7}
+                        - {q: 2, r: -8}
+                        - {q: 2, r: -7}
+                        - {q: 2, r: -6}
+                        - {q: 2, r: -4}
+                        - {q: 2, r: -2}
+                        - {q: 2, r: -1}
+                        - {q: 2, r: 0}
+                        - {q: 2, r: 1}
+                        - {q: 2, r: 2}
+                        - {q: 2, r: 3}
+                        - {q: 2, r: 4}
+                        - {q: 2, r: 5}
+                        - {q: 2, r: 6}
+                        - {q: 3, r: -8}
+                        - {q: 3, r: -7}
+                        - {q: 3, r: -6}
+                        - {q: 3, r: -5}
+                        - {q: 3, r: -4}
+                        - {q: 3, r: -3}
+                        - {q: 3, r: -2}
+                        - {q: 3, r: -1}
+                        - {q: 3, r: 0}
+                        - {q: 3, r: 2}
+                        - {q: 3, r: 3}
+                        - {q: 3, r: 5}
+                        - {q: 4, r: -7}
+                        - {q: 4, r: -6}
+                        - {q: 4, r: -5}
+                        - {q: 4, r: -3}
+                        - {q: 4, r: -2}
+                        - {q: 4, r: -1}
+                        - {q: 4, r: 1}
+                        - {q: 4, r: 2}
+                        - {q: 4, r: 3}
+                        - {q: 4, r: 4}
+                        - {q: 5, r: -8}
+                        - {q: 5, r: -6}
+                        - {q: 5, r: -5}
+                        - {q: 5, r: -4}
+                        - {q: 5, r: -3}
+                        - {q: 5, r: -2}
+                        - {q: 5, r: -1}
+                        - {q: 5, r: 0}
+                        - {q: 5, r: 1}
+                        - {q: 5, r: 2}
+                        - {q: 5, r: 3}
+                        - {q: 6, r: -8}
+                        - {q: 6, r: -7}
+                        - {q: 6, r: -5}
+                        - {q: 6, r: -4}
+                        - {q: 6, r: -2}
+                        - {q: 6, r: 0}
+                        - {q: 6, r: 1}
+                        - {q: 7, r: -7}
+                        - {q: 7, r: -6}
+                        - {q: 7, r: -5}
+                        - {q: 7, r: -4}
+                        - {q: 7, r: -3}
+                        - {q: 7, r: -2}
+                        - {q: 7, r: -1}
+                        - {q: 7, r: 0}
+                        - {q: 7, r: 1}
+                        - {q: 8, r: -8}
+                        - {q: 8, r: -7}
+                        - {q: 8, r: -5}
+                        - {q: 8, r: -4}
+                        - {q: 8, r: -3}
+                        - {q: 8, r: -1}
                     outcome: null
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
@@ -1408,6 +1657,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -1421,45 +1675,28 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: at-the-gates
-                    round: 4
-                    phase: action
+                    seed: example
+                    draws: 1
+                    phase: setup
                     players:
-                    - seat: 0
-                      hero: knight
-                      faction: iron-legion
-                      at: {q: 4, r: -7}
-                      spells: [fireball]
-                      items:
-                      - {card: longbow}
-                    - seat: 1
-                      hero: ranger
-                      faction: sky-clans
-                      at: {q: -3, r: 4}
-                      lives: 4
-                      xp: 12
-                    jabberwockies:
-                    - jabberwocky: 1
-                      at: {q: -6, r: 1}
-                    - jabberwocky: 2
-                      at: {q: 0, r: -5}
-                    - jabberwocky: 3
-                      at: {q: 6, r: 0}
-                    - jabberwocky: 4
-                      at: {q: -2, r: 7}
+                    - {seat: 0}
+                    - {seat: 1}
                   bot: random
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsSuggestion'}
               examples:
                 suggest:
                   value:
-                    action: {type: pass, seat: 0}
+                    action: {type: choose_character, seat: 0, hero: pedlar, faction: greenwood}
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '408': {$ref: '#/components/responses/request_timeout'}
@@ -1484,6 +1721,25 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [png, svg]
+        description: 'Default: svg.'
+      - name: width
+        in: query
+        schema: {type: integer, minimum: 200, maximum: 2000}
+        description: 'Of a PNG, in pixels. Default: 1200.'
+      - name: coordinates
+        in: query
+        schema: {type: boolean}
+        description: True to label all that notation names.
       requestBody:
         required: true
         content:
@@ -1497,40 +1753,25 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: at-the-gates
-                    round: 4
-                    phase: action
+                    seed: example
+                    draws: 1
+                    phase: setup
                     players:
-                    - seat: 0
-                      hero: knight
-                      faction: iron-legion
-                      at: {q: 4, r: -7}
-                      spells: [fireball]
-                      items:
-                      - {card: longbow}
-                    - seat: 1
-                      hero: ranger
-                      faction: sky-clans
-                      at: {q: -3, r: 4}
-                      lives: 4
-                      xp: 12
-                    jabberwockies:
-                    - jabberwocky: 1
-                      at: {q: -6, r: 1}
-                    - jabberwocky: 2
-                      at: {q: 0, r: -5}
-                    - jabberwocky: 3
-                      at: {q: 6, r: 0}
-                    - jabberwocky: 4
-                      at: {q: -2, r: 7}
+                    - {seat: 0}
+                    - {seat: 1}
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
+            image/png:
+              schema: {type: string, format: binary}
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '408': {$ref: '#/components/responses/request_timeout'}
@@ -2682,9 +2923,17 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameDetails'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/mole-king/rules:
@@ -2700,6 +2949,10 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         description: Left out, the one that a setup without `rules` plays.
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       - name: session
         in: query
         description: The id of a session. Its token then does for an API key.
@@ -2709,9 +2962,20 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Rulebook'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request'}
@@ -2731,6 +2995,10 @@ paths:
         description: '`name@version`, or a name for its newest version.'
         schema: {type: string}
         example: standard
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       - name: session
         in: query
         description: The id of a session. Its token then does for an API key.
@@ -2740,12 +3008,25 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingPack'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/mole-king/scenarios:
     get:
       operationId: mole_king_list_scenarios
@@ -2759,9 +3040,17 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ScenarioList'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/mole-king/scenarios/{name}:
@@ -2784,6 +3073,8 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingScenario'}
@@ -2818,6 +3109,12 @@ paths:
                       card: blue-pair-1
                       at: {x: 1, y: -1}
                       rotation: 90
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '429': {$ref: '#/components/responses/too_many_requests'}
@@ -2829,6 +3126,20 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -2842,6 +3153,9 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingStep'}
@@ -2968,6 +3282,20 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -2981,30 +3309,27 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: first-burial
+                    seed: example
                     draws: 9
-                    turn: 1
                     players:
                     - seat: 0
-                      silver: 2
-                      hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                      marker: {x: 1, y: 1}
+                      hand: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
                     - seat: 1
-                      hand: [blue-pair-1, blue-single-3, blue-trio-2, blue-diagonal-2]
-                    placed:
-                    - card: red-trio-1
-                      at: {x: 1, y: 0}
+                      hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
                   action:
                     type: place
-                    seat: 1
-                    card: blue-pair-1
-                    at: {x: 1, y: -1}
-                    rotation: 90
+                    seat: 0
+                    card: red-single-1
+                    at: {x: -1, y: -2}
+                    rotation: 0
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingStep'}
@@ -3016,102 +3341,82 @@ paths:
                       format: 1
                       rules: 1
                       pack: standard@1
-                      seed: first-burial
+                      seed: example
                       draws: 9
-                      turn: 1
                       phase: finish
                       players:
                       - seat: 0
-                        silver: 2
-                        hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                        marker: {x: 1, y: 1}
+                        hand: [red-diagonal-1, red-single-2, red-diagonal-2]
                       - seat: 1
-                        silver: 2
-                        hand: [blue-single-3, blue-trio-2, blue-diagonal-2]
+                        hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
                       placed:
-                      - card: red-trio-1
-                        at: {x: 1, y: 0}
-                      - card: blue-pair-1
-                        at: {x: 1, y: -1}
-                        rotation: 90
+                      - card: red-single-1
+                        at: {x: -1, y: -2}
                     view:
                       phase: finish
                       round: 1
-                      turn: 1
+                      turn: 0
                       first_seat: 0
                       paid: false
                       endgame: false
                       players:
-                      - seat: 0
-                        gold: 1
-                        silver: 2
-                        hand_size: 4
-                        deck_size: 10
-                        marker: {x: 1, y: 1}
-                        score: 1
-                        resigned: false
-                      - {seat: 1, gold: 1, silver: 2, hand_size: 3, deck_size: 11, marker: null, score: 2,
+                      - {seat: 0, gold: 1, silver: 0, hand_size: 3, deck_size: 11, marker: null, score: 1,
+                        resigned: false}
+                      - {seat: 1, gold: 1, silver: 0, hand_size: 4, deck_size: 11, marker: null, score: 0,
                         resigned: false}
                       viewer: null
                       hand: []
                       sections:
-                      - x: 1
-                        y: -1
-                        moles: []
-                      - x: 2
-                        y: -1
-                        moles: [1]
-                      - x: 0
-                        y: 0
-                        moles: []
-                      - x: 1
-                        y: 0
-                        moles: []
-                      - x: 2
-                        y: 0
-                        moles: [1]
-                      - x: 0
-                        y: 1
-                        moles: []
-                      - x: 1
-                        y: 1
+                      - x: -1
+                        y: -2
                         moles: [0]
-                      - x: 2
+                      - x: 0
+                        y: -2
+                        moles: []
+                      - x: -1
+                        y: -1
+                        moles: []
+                      - x: 0
+                        y: -1
+                        moles: []
+                      - x: 0
+                        y: 0
+                        moles: []
+                      - x: 1
+                        y: 0
+                        moles: []
+                      - x: 0
                         y: 1
                         moles: []
-                      guarded:
-                      - {x: 1, y: 1}
+                      - x: 1
+                        y: 1
+                        moles: []
+                      guarded: []
                       placed:
-                      - card: red-trio-1
-                        at: {x: 1, y: 0}
-                      - card: blue-pair-1
-                        at: {x: 1, y: -1}
-                        rotation: 90
+                      - card: red-single-1
+                        at: {x: -1, y: -2}
                     events:
                     - type: card_placed
-                      seat: 1
-                      card: blue-pair-1
-                      at: {x: 1, y: -1}
-                      rotation: 90
-                      covered: 2
-                      buried: [0, 0]
-                      text: Blue places blue-pair-1 at (1, -1), turned 90°, and buries 2 moles of Red.
-                    - {type: silver_gained, seat: 1, amount: 2, silver: 2, text: 'Blue gains 2 silver
-                        for covering, and has 2.'}
-                    to_act: 1
+                      seat: 0
+                      card: red-single-1
+                      at: {x: -1, y: -2}
+                      rotation: 0
+                      covered: 0
+                      text: Red places red-single-1 at (-1, -2).
+                    to_act: 0
                     legal:
-                    - action: {type: pay, seat: 1, token: gold}
+                    - action: {type: pay, seat: 0, token: gold}
                       choices:
                       - field: token
                         one_of: [gold]
-                    - action: {type: end_turn, seat: 1}
+                    - action: {type: end_turn, seat: 0}
                       choices:
                       - field: marker
                         one_of:
-                        - {x: 1, y: -1}
-                        - {x: 2, y: -1}
-                        - {x: 1, y: 0}
-                        - {x: 2, y: 0}
+                        - {x: -1, y: -2}
+                        - {x: 0, y: -2}
+                        - {x: -1, y: -1}
+                        - {x: 0, y: -1}
                         optional: true
                     outcome: null
         '400': {$ref: '#/components/responses/malformed_json'}
@@ -3139,6 +3444,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -3152,30 +3462,27 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: first-burial
+                    seed: example
                     draws: 9
-                    turn: 1
                     players:
                     - seat: 0
-                      silver: 2
-                      hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                      marker: {x: 1, y: 1}
+                      hand: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
                     - seat: 1
-                      hand: [blue-pair-1, blue-single-3, blue-trio-2, blue-diagonal-2]
-                    placed:
-                    - card: red-trio-1
-                      at: {x: 1, y: 0}
+                      hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
                   action:
                     type: place
-                    seat: 1
-                    card: blue-pair-1
-                    at: {x: 1, y: -1}
-                    rotation: 90
+                    seat: 0
+                    card: red-single-1
+                    at: {x: -1, y: -2}
+                    rotation: 0
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingVerdict'}
@@ -3206,6 +3513,20 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -3219,24 +3540,21 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: first-burial
+                    seed: example
                     draws: 9
-                    turn: 1
                     players:
                     - seat: 0
-                      silver: 2
-                      hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                      marker: {x: 1, y: 1}
+                      hand: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
                     - seat: 1
-                      hand: [blue-pair-1, blue-single-3, blue-trio-2, blue-diagonal-2]
-                    placed:
-                    - card: red-trio-1
-                      at: {x: 1, y: 0}
+                      hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingStep'}
@@ -3248,35 +3566,23 @@ paths:
                       format: 1
                       rules: 1
                       pack: standard@1
-                      seed: first-burial
+                      seed: example
                       draws: 9
-                      turn: 1
                       players:
                       - seat: 0
-                        silver: 2
-                        hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                        marker: {x: 1, y: 1}
+                        hand: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
                       - seat: 1
-                        hand: [blue-pair-1, blue-single-3, blue-trio-2, blue-diagonal-2]
-                      placed:
-                      - card: red-trio-1
-                        at: {x: 1, y: 0}
+                        hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
                     view:
                       phase: place
                       round: 1
-                      turn: 1
+                      turn: 0
                       first_seat: 0
                       paid: false
                       endgame: false
                       players:
-                      - seat: 0
-                        gold: 1
-                        silver: 2
-                        hand_size: 4
-                        deck_size: 10
-                        marker: {x: 1, y: 1}
-                        score: 3
-                        resigned: false
+                      - {seat: 0, gold: 1, silver: 0, hand_size: 4, deck_size: 11, marker: null, score: 0,
+                        resigned: false}
                       - {seat: 1, gold: 1, silver: 0, hand_size: 4, deck_size: 11, marker: null, score: 0,
                         resigned: false}
                       viewer: null
@@ -3287,60 +3593,50 @@ paths:
                         moles: []
                       - x: 1
                         y: 0
-                        moles: [0]
-                      - x: 2
-                        y: 0
-                        moles: [0]
+                        moles: []
                       - x: 0
                         y: 1
                         moles: []
                       - x: 1
                         y: 1
-                        moles: [0]
-                      - x: 2
-                        y: 1
                         moles: []
-                      guarded:
-                      - {x: 1, y: 1}
-                      placed:
-                      - card: red-trio-1
-                        at: {x: 1, y: 0}
+                      guarded: []
+                      placed: []
                     events: []
-                    to_act: 1
+                    to_act: 0
                     legal:
                     - action:
                         type: place
-                        seat: 1
-                        card: blue-pair-1
+                        seat: 0
+                        card: red-single-1
                         at: {x: -1, y: -2}
                         rotation: 0
                       choices:
                       - field: card
-                        one_of: [blue-pair-1, blue-single-3, blue-trio-2, blue-diagonal-2]
+                        one_of: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
                       - field: at
                         one_of:
                         - {x: -1, y: -2}
                         - {x: 0, y: -2}
                         - {x: 1, y: -2}
-                        - {x: 2, y: -2}
                         - {x: -2, y: -1}
                         - {x: -1, y: -1}
                         - {x: 0, y: -1}
                         - {x: 1, y: -1}
                         - {x: 2, y: -1}
-                        - {x: 3, y: -1}
                         - {x: -2, y: 0}
                         - {x: -1, y: 0}
+                        - {x: 0, y: 0}
+                        - {x: 1, y: 0}
                         - {x: 2, y: 0}
-                        - {x: 3, y: 0}
                         - {x: -2, y: 1}
                         - {x: -1, y: 1}
+                        - {x: 0, y: 1}
+                        - {x: 1, y: 1}
                         - {x: 2, y: 1}
-                        - {x: 3, y: 1}
                         - {x: -1, y: 2}
                         - {x: 0, y: 2}
                         - {x: 1, y: 2}
-                        - {x: 2, y: 2}
                       - field: rotation
                         one_of: [0, 90, 180, 270]
                     outcome: null
@@ -3369,6 +3665,20 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -3382,31 +3692,28 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: first-burial
+                    seed: example
                     draws: 9
-                    turn: 1
                     players:
                     - seat: 0
-                      silver: 2
-                      hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                      marker: {x: 1, y: 1}
+                      hand: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
                     - seat: 1
-                      hand: [blue-pair-1, blue-single-3, blue-trio-2, blue-diagonal-2]
-                    placed:
-                    - card: red-trio-1
-                      at: {x: 1, y: 0}
+                      hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
                   moves:
                   - action:
                       type: place
-                      seat: 1
-                      card: blue-pair-1
-                      at: {x: 1, y: -1}
-                      rotation: 90
+                      seat: 0
+                      card: red-single-1
+                      at: {x: -1, y: -2}
+                      rotation: 0
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingStep'}
@@ -3418,102 +3725,82 @@ paths:
                       format: 1
                       rules: 1
                       pack: standard@1
-                      seed: first-burial
+                      seed: example
                       draws: 9
-                      turn: 1
                       phase: finish
                       players:
                       - seat: 0
-                        silver: 2
-                        hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                        marker: {x: 1, y: 1}
+                        hand: [red-diagonal-1, red-single-2, red-diagonal-2]
                       - seat: 1
-                        silver: 2
-                        hand: [blue-single-3, blue-trio-2, blue-diagonal-2]
+                        hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
                       placed:
-                      - card: red-trio-1
-                        at: {x: 1, y: 0}
-                      - card: blue-pair-1
-                        at: {x: 1, y: -1}
-                        rotation: 90
+                      - card: red-single-1
+                        at: {x: -1, y: -2}
                     view:
                       phase: finish
                       round: 1
-                      turn: 1
+                      turn: 0
                       first_seat: 0
                       paid: false
                       endgame: false
                       players:
-                      - seat: 0
-                        gold: 1
-                        silver: 2
-                        hand_size: 4
-                        deck_size: 10
-                        marker: {x: 1, y: 1}
-                        score: 1
-                        resigned: false
-                      - {seat: 1, gold: 1, silver: 2, hand_size: 3, deck_size: 11, marker: null, score: 2,
+                      - {seat: 0, gold: 1, silver: 0, hand_size: 3, deck_size: 11, marker: null, score: 1,
+                        resigned: false}
+                      - {seat: 1, gold: 1, silver: 0, hand_size: 4, deck_size: 11, marker: null, score: 0,
                         resigned: false}
                       viewer: null
                       hand: []
                       sections:
-                      - x: 1
-                        y: -1
-                        moles: []
-                      - x: 2
-                        y: -1
-                        moles: [1]
-                      - x: 0
-                        y: 0
-                        moles: []
-                      - x: 1
-                        y: 0
-                        moles: []
-                      - x: 2
-                        y: 0
-                        moles: [1]
-                      - x: 0
-                        y: 1
-                        moles: []
-                      - x: 1
-                        y: 1
+                      - x: -1
+                        y: -2
                         moles: [0]
-                      - x: 2
+                      - x: 0
+                        y: -2
+                        moles: []
+                      - x: -1
+                        y: -1
+                        moles: []
+                      - x: 0
+                        y: -1
+                        moles: []
+                      - x: 0
+                        y: 0
+                        moles: []
+                      - x: 1
+                        y: 0
+                        moles: []
+                      - x: 0
                         y: 1
                         moles: []
-                      guarded:
-                      - {x: 1, y: 1}
+                      - x: 1
+                        y: 1
+                        moles: []
+                      guarded: []
                       placed:
-                      - card: red-trio-1
-                        at: {x: 1, y: 0}
-                      - card: blue-pair-1
-                        at: {x: 1, y: -1}
-                        rotation: 90
+                      - card: red-single-1
+                        at: {x: -1, y: -2}
                     events:
                     - type: card_placed
-                      seat: 1
-                      card: blue-pair-1
-                      at: {x: 1, y: -1}
-                      rotation: 90
-                      covered: 2
-                      buried: [0, 0]
-                      text: Blue places blue-pair-1 at (1, -1), turned 90°, and buries 2 moles of Red.
-                    - {type: silver_gained, seat: 1, amount: 2, silver: 2, text: 'Blue gains 2 silver
-                        for covering, and has 2.'}
-                    to_act: 1
+                      seat: 0
+                      card: red-single-1
+                      at: {x: -1, y: -2}
+                      rotation: 0
+                      covered: 0
+                      text: Red places red-single-1 at (-1, -2).
+                    to_act: 0
                     legal:
-                    - action: {type: pay, seat: 1, token: gold}
+                    - action: {type: pay, seat: 0, token: gold}
                       choices:
                       - field: token
                         one_of: [gold]
-                    - action: {type: end_turn, seat: 1}
+                    - action: {type: end_turn, seat: 0}
                       choices:
                       - field: marker
                         one_of:
-                        - {x: 1, y: -1}
-                        - {x: 2, y: -1}
-                        - {x: 1, y: 0}
-                        - {x: 2, y: 0}
+                        - {x: -1, y: -2}
+                        - {x: 0, y: -2}
+                        - {x: -1, y: -1}
+                        - {x: 0, y: -1}
                         optional: true
                     outcome: null
         '400': {$ref: '#/components/responses/malformed_json'}
@@ -3541,6 +3828,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -3554,25 +3846,22 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: first-burial
+                    seed: example
                     draws: 9
-                    turn: 1
                     players:
                     - seat: 0
-                      silver: 2
-                      hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                      marker: {x: 1, y: 1}
+                      hand: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
                     - seat: 1
-                      hand: [blue-pair-1, blue-single-3, blue-trio-2, blue-diagonal-2]
-                    placed:
-                    - card: red-trio-1
-                      at: {x: 1, y: 0}
+                      hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
                   bot: random
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoleKingSuggestion'}
@@ -3581,10 +3870,10 @@ paths:
                   value:
                     action:
                       type: place
-                      seat: 1
-                      card: blue-diagonal-2
-                      at: {x: 2, y: -1}
-                      rotation: 270
+                      seat: 0
+                      card: red-diagonal-2
+                      at: {x: 0, y: 2}
+                      rotation: 0
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '408': {$ref: '#/components/responses/request_timeout'}
@@ -3609,6 +3898,25 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [png, svg]
+        description: 'Default: svg.'
+      - name: width
+        in: query
+        schema: {type: integer, minimum: 200, maximum: 2000}
+        description: 'Of a PNG, in pixels. Default: 1200.'
+      - name: coordinates
+        in: query
+        schema: {type: boolean}
+        description: True to label all that notation names.
       requestBody:
         required: true
         content:
@@ -3622,27 +3930,26 @@ paths:
                     format: 1
                     rules: 1
                     pack: standard@1
-                    seed: first-burial
+                    seed: example
                     draws: 9
-                    turn: 1
                     players:
                     - seat: 0
-                      silver: 2
-                      hand: [red-single-1, red-pair-2, red-diagonal-1, red-full]
-                      marker: {x: 1, y: 1}
+                      hand: [red-single-1, red-diagonal-1, red-single-2, red-diagonal-2]
                     - seat: 1
-                      hand: [blue-pair-1, blue-single-3, blue-trio-2, blue-diagonal-2]
-                    placed:
-                    - card: red-trio-1
-                      at: {x: 1, y: 0}
+                      hand: [blue-diagonal-3, blue-pair-4, blue-diagonal-2, blue-pair-3]
       responses:
         '200':
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
+            image/png:
+              schema: {type: string, format: binary}
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '408': {$ref: '#/components/responses/request_timeout'}
@@ -4533,9 +4840,17 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameDetails'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '429': {$ref: '#/components/responses/too_many_requests'}
@@ -4558,6 +4873,10 @@ paths:
         in: query
         schema: {type: integer, minimum: 0, maximum: 2147483647}
         description: Left out, the one that a setup without `rules` plays.
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       - name: session
         in: query
         description: The id of a session. Its token then does for an API key.
@@ -4567,9 +4886,20 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Rulebook'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '422': {$ref: '#/components/responses/invalid_request'}
@@ -4595,6 +4925,10 @@ paths:
         description: '`name@version`, or a name for its newest version.'
         schema: {type: string}
         example: standard
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       - name: session
         in: query
         description: The id of a session. Its token then does for an API key.
@@ -4604,12 +4938,25 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePack'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/{game}/scenarios:
     get:
       operationId: list_scenarios
@@ -4630,9 +4977,17 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ScenarioList'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '429': {$ref: '#/components/responses/too_many_requests'}
@@ -4662,9 +5017,17 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Scenario'}
+        '304':
+          description: It has not changed.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '429': {$ref: '#/components/responses/too_many_requests'}
@@ -4683,6 +5046,19 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -4693,6 +5069,9 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Step'}
@@ -4730,6 +5109,19 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -4740,6 +5132,9 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Step'}
@@ -4776,6 +5171,10 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -4786,6 +5185,9 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
@@ -4821,6 +5223,19 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -4831,6 +5246,9 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Step'}
@@ -4867,6 +5285,19 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -4877,6 +5308,9 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Step'}
@@ -4913,6 +5347,10 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -4923,6 +5361,9 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Suggestion'}
@@ -4958,6 +5399,24 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [png, svg]
+        description: 'Default: svg.'
+      - name: width
+        in: query
+        schema: {type: integer, minimum: 200, maximum: 2000}
+        description: 'Of a PNG, in pixels. Default: 1200.'
+      - name: coordinates
+        in: query
+        schema: {type: boolean}
+        description: True to label all that notation names.
       requestBody:
         required: true
         content:
@@ -4968,9 +5427,87 @@ paths:
           description: Done.
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
+            image/png:
+              schema: {type: string, format: binary}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/parse:
+    post:
+      operationId: parse
+      tags: [Any game]
+      summary: Read an action that a person typed
+      description: Text that fits no legal action, or several, is the 409 `unreadable_action` with `suggestions`.
+        The state is unchanged.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ParseRequest'}
+            examples:
+              parse:
+                value:
+                  state:
+                    game: chaos-kingdoms
+                    format: 1
+                    rules: 1
+                    pack: standard@1
+                    seed: example
+                    draws: 1
+                    phase: setup
+                    players:
+                    - {seat: 0}
+                    - {seat: 1}
+                  text: choose-character knight greenwood
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ParsedAction'}
+              examples:
+                parse:
+                  value:
+                    action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
@@ -6163,6 +6700,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [action, state]
       additionalProperties: false
     BotRemoved:
@@ -6311,6 +6858,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [action, state]
       additionalProperties: false
     ChaosKingdomsAskPermission:
@@ -7478,6 +8035,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [state]
       additionalProperties: false
     ChaosKingdomsItem:
@@ -7731,6 +8298,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [players]
       additionalProperties: false
     ChaosKingdomsOffer:
@@ -8249,6 +8826,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [state]
       additionalProperties: false
     ChaosKingdomsReplayRequest:
@@ -8267,12 +8854,24 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/ChaosKingdomsState'}
           - {type: 'null'}
+        scripted:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: In a seeded game, a move's `chance` comes ahead of the seed's.
         moves:
           anyOf:
           - type: array
             items: {$ref: '#/components/schemas/ChaosKingdomsRecordedMove'}
             maxItems: 10000
           - {type: 'null'}
+        undone:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsUndoneMoves'}
+            maxItems: 10000
+          - {type: 'null'}
+          description: Of a session's record. `tablejudge verify` checks them; a replay does not.
         commitment:
           anyOf:
           - {type: string, maxLength: 64}
@@ -8300,6 +8899,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       additionalProperties: false
       if:
         required: [setup]
@@ -9176,6 +9785,16 @@ components:
           - {type: string, maxLength: 256, minLength: 1}
           - {type: 'null'}
           description: Varies the bot's own choices. It is not the game's seed.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [bot, state]
       additionalProperties: false
     ChaosKingdomsSuggestion:
@@ -9306,6 +9925,16 @@ components:
       properties:
         state: {$ref: '#/components/schemas/ChaosKingdomsState'}
         action: {$ref: '#/components/schemas/ChaosKingdomsAction'}
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [action, state]
       additionalProperties: false
     ChaosKingdomsVerdict:
@@ -9635,7 +10264,11 @@ components:
         bots:
           type: array
           items: {type: string}
-      required: [id, name, players, format, rules, latest_rules, options, packs, bots]
+        languages:
+          description: What `lang` may ask for.
+          type: array
+          items: {type: string}
+      required: [id, name, players, format, rules, latest_rules, options, packs, bots, languages]
     GameEvent:
       description: Something that happened. Its other fields depend on `type`.
       type: object
@@ -9709,6 +10342,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [state]
       additionalProperties: false
     Invitation:
@@ -9783,6 +10426,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [action, state]
       additionalProperties: false
     MoleKingBotSeat:
@@ -10161,6 +10814,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [state]
       additionalProperties: false
     MoleKingJoinSessionRequest:
@@ -10266,6 +10929,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [players]
       additionalProperties: false
     MoleKingOffer:
@@ -10530,6 +11203,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [state]
       additionalProperties: false
     MoleKingReplayRequest:
@@ -10548,12 +11231,24 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/MoleKingState'}
           - {type: 'null'}
+        scripted:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: In a seeded game, a move's `chance` comes ahead of the seed's.
         moves:
           anyOf:
           - type: array
             items: {$ref: '#/components/schemas/MoleKingRecordedMove'}
             maxItems: 10000
           - {type: 'null'}
+        undone:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/MoleKingUndoneMoves'}
+            maxItems: 10000
+          - {type: 'null'}
+          description: Of a session's record. `tablejudge verify` checks them; a replay does not.
         commitment:
           anyOf:
           - {type: string, maxLength: 64}
@@ -10581,6 +11276,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       additionalProperties: false
       if:
         required: [setup]
@@ -11217,6 +11922,16 @@ components:
           - {type: string, maxLength: 256, minLength: 1}
           - {type: 'null'}
           description: Varies the bot's own choices. It is not the game's seed.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [bot, state]
       additionalProperties: false
     MoleKingSuggestion:
@@ -11270,6 +11985,16 @@ components:
       properties:
         state: {$ref: '#/components/schemas/MoleKingState'}
         action: {$ref: '#/components/schemas/MoleKingAction'}
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [action, state]
       additionalProperties: false
     MoleKingVerdict:
@@ -11391,6 +12116,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [players]
       additionalProperties: false
     NewSession:
@@ -11449,6 +12184,34 @@ components:
         reason: {$ref: '#/components/schemas/GameReason'}
       required: [winners, reason]
       additionalProperties: false
+    ParseRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/GameState'}
+        text: {type: string, maxLength: 20000, description: What a person typed.}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Who typed it. Default: the seat to act.'
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
+      required: [state, text]
+      additionalProperties: false
+    ParsedAction:
+      description: The legal action that a text stands for, ready to send.
+      type: object
+      properties:
+        action: {$ref: '#/components/schemas/GameAction'}
+      required: [action]
     PinnedSetup:
       description: A setup as it was sent, with the seed, rules and pack that it was played with.
       type: object
@@ -11579,6 +12342,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [state]
       additionalProperties: false
     ReplayRequest:
@@ -11597,12 +12370,24 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/GameState'}
           - {type: 'null'}
+        scripted:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: In a seeded game, a move's `chance` comes ahead of the seed's.
         moves:
           anyOf:
           - type: array
             items: {$ref: '#/components/schemas/RecordedMove'}
             maxItems: 10000
           - {type: 'null'}
+        undone:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/UndoneMoves'}
+            maxItems: 10000
+          - {type: 'null'}
+          description: Of a session's record. `tablejudge verify` checks them; a replay does not.
         commitment:
           anyOf:
           - {type: string, maxLength: 64}
@@ -11630,6 +12415,16 @@ components:
           - {type: integer, minimum: 0, maximum: 2147483647}
           - {type: 'null'}
           description: Show only what this seat may see.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       additionalProperties: false
       if:
         required: [setup]
@@ -12270,6 +13065,16 @@ components:
           - {type: string, maxLength: 256, minLength: 1}
           - {type: 'null'}
           description: Varies the bot's own choices. It is not the game's seed.
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [bot, state]
       additionalProperties: false
     Suggestion:
@@ -12462,6 +13267,16 @@ components:
       properties:
         state: {$ref: '#/components/schemas/GameState'}
         action: {$ref: '#/components/schemas/GameAction'}
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
       required: [action, state]
       additionalProperties: false
     Verdict:

@@ -6,9 +6,8 @@ import click
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from tablejudge.cli.loading import CannotRun, load_settings
+from tablejudge.cli.loading import CannotRun, load_settings, served_games
 from tablejudge.engine.messages import best_language
-from tablejudge.games import GAMES
 from tablejudge.parsing.documents import BadDocument
 from tablejudge.registry.messages import common_messages, messages_of
 from tablejudge.registry.packs import referees_for
@@ -36,12 +35,12 @@ def catalogue(language: str, missing: bool, output: BinaryIO) -> None:
     """
     if not TAG.fullmatch(language):
         raise click.BadParameter("Give a language's tag, such as fr or pt-BR.")
-    own_folder = load_settings().locales_dir
+    settings = load_settings()
     written = Catalog(locale_of(language), header_comment=HEADER, project="tablejudge", fuzzy=False)
     common = common_messages()
-    for referee in referees_for(GAMES):
+    for referee in referees_for(served_games(settings)):
         try:
-            known = best_language(load_languages(referee.game, own_folder), language)
+            known = best_language(load_languages(referee.game, settings.locales_dir), language)
         except BadDocument as bad:
             raise CannotRun(f"A catalogue cannot be loaded.\n{bad}") from None
         for owner, sources in (("all games", common), (referee.game.id, messages_of(referee))):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
 from msgspec import inspect, to_builtins
@@ -84,7 +84,9 @@ class Vocabulary:
         if isinstance(info, inspect.LiteralType):
             known = list(info.values)
         if isinstance(info, inspect.StructType):  # a place, which may have a name
-            return (value for value in known if type(value) is info.cls and value.__hash__)
+            return (
+                value for value in known if type(value) is info.cls and isinstance(value, Hashable)
+            )
         return (value for value in known if type(value) in (int, str) and takes(info, type(value)))
 
     def _offered(self, field: Field) -> Iterator[Any]:

@@ -215,7 +215,7 @@ def stateless_operations(referee: Referee) -> list[Operation]:
         ),
         post(
             "apply",
-            state | action | {"chance": Shape(TableChance)} | viewer,
+            state | action | {"chance": Shape(game.shapes.chance)} | viewer,
             position | move,
             summary="Apply an action",
             judges=True,
