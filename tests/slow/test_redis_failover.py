@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
+from redis import ConnectionError
 from redis.crc import key_slot
 
 from tablejudge.storage.redis.listener import key_of
@@ -114,7 +115,9 @@ def test_a_planned_failover_is_followed_and_loses_no_session(tmp_path):
         redis.sentinels[-1].client.sentinel_failover("Table-Judge")
 
         def is_created_on_the_new_primary():
-            is_promoted = redis.replica.client.info("replication")["role"] == "master"
+            is_promoted = False
+            with suppress(ConnectionError):  # a promotion closes the replica's connections
+                is_promoted = redis.replica.client.info("replication")["role"] == "master"
             with suppress(StoreDown):
                 confirmed.append(new(careful))
             with suppress(StoreDown):
