@@ -36,7 +36,7 @@ def arguments() -> argparse.Namespace:
     add("--faults", type=int, default=50, help="faults to cause, of each kind in turn")
     add("--only", nargs="+", metavar="FAULT", help="the kinds of fault, as the output names them")
     add("--games", type=int, default=24, help="games at once")
-    add("--pause", type=float, default=0.1, help="seconds between the moves of one game")
+    add("--pause", type=float, default=0.2, help="seconds between the moves of one game")
     add("--min-replicas", type=int, default=1, help="TABLEJUDGE_REDIS_MIN_REPLICAS")
     add("--server", default="redis-server", help="the program to run, such as valkey-server")
     add("--seed", type=int, default=0, help="chooses the nodes that fail")

@@ -53,6 +53,12 @@ class Cluster(Topology):
         self._slots[slot] = address
         self._refresh(SOONEST_REFRESH_SECONDS)
 
+    def disowned(self, address: Address) -> None:
+        self._suspect = address
+        self._refresh(0)
+        if self._reading.acquire(timeout=ASKING_TIMEOUT):  # wait for the new map
+            self._reading.release()
+
     def key_on_each_primary(self, prefix: str) -> list[str]:
         slots = self._map()
         keys: dict[Address | None, str] = {}

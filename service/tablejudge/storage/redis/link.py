@@ -120,6 +120,9 @@ class Link:
                     self.topology.moved(reply.slot_id, address)
             elif isinstance(reply, TryAgainError):
                 time.sleep(TRY_AGAIN_SECONDS)
+            elif isinstance(reply, ClusterDownError) and "not served" in str(reply):
+                self.topology.disowned(address)
+                address, before = self.topology.primary(request.key), ()
             elif _is_from_a_replica(reply):
                 self.topology.failed(address)
                 address, before = self.topology.primary(request.key), ()

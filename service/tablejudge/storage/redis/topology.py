@@ -36,6 +36,9 @@ class Topology:
     def moved(self, slot: int, address: Address) -> None:
         """A Cluster has said where a slot now is."""
 
+    def disowned(self, address: Address) -> None:
+        """A node has said that nobody serves a slot, as one does that has left its Cluster."""
+
     def key_on_each_primary(self, prefix: str) -> list[str]:
         return [prefix]
 
