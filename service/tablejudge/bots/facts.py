@@ -1,9 +1,9 @@
 """What a game may tell `simulate --cards`. It sets `Game.observer` to an `Observer`."""
 
 from collections.abc import Iterable, Sequence
-from typing import Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
-from tablejudge.engine.game import Match, P, S
+from tablejudge.engine.game import AnyGame, Match, P, S
 from tablejudge.engine.wire import Event
 
 
@@ -52,3 +52,11 @@ class Observer(Generic[S, P]):
     def facts(self, match: Match[S, P], events: Sequence[Event]) -> Iterable[Fact]:
         """What happened, from the last position and all the events since the setup."""
         return ()
+
+    def contents(self, pack: P) -> Any:
+        """The Struct in which `--compare` looks for edits. It matches lists' entries by `id`."""
+        return pack.served
+
+
+def observer_of(game: AnyGame) -> Observer[Any, Any]:
+    return getattr(game, "observer", Observer())

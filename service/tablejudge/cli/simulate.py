@@ -3,8 +3,7 @@
 import os
 import re
 import secrets
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from tablejudge.cli.loading import GAME_IDS, CannotRun, load_referees, load_settings
-from tablejudge.engine.packs import STANDARD, Pack, PackSet
+from tablejudge.engine.packs import STANDARD, Pack
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Refused
 from tablejudge.engine.wording import did_you_mean, shown
@@ -25,10 +24,11 @@ from tablejudge.parsing.documents import BadDocument
 from tablejudge.parsing.spelling import Plain
 from tablejudge.parsing.validation import convert, faults_of
 from tablejudge.registry.packs import PackLoader, is_pack_file
+from tablejudge.simulation.bench import run_bench, with_only
+from tablejudge.simulation.page import page_of
 from tablejudge.simulation.playing import Plan, Result
-from tablejudge.simulation.report import report_of
-from tablejudge.simulation.running import results_of
-from tablejudge.simulation.tables import show
+from tablejudge.simulation.report import Report
+from tablejudge.simulation.terminal import show
 
 MOST_GAMES = 100_000
 MOST_JOBS = 60
@@ -53,6 +53,12 @@ LONGEST_SEED = 200  # leaves room for each game's number
 @click.option("--seed", help="The same seed gives the same report.  [default: random]")
 @click.option("--pack", metavar="NAME|FILE", default=STANDARD, help="A pack's name, or its file.")
 @click.option(
+    "--compare",
+    metavar="NAME|FILE",
+    help="Play this pack too, on the same seeds, and say what changed.",
+)
+@click.option("--rules", type=int, metavar="N", help="The revision of the rules.  [default: 1]")
+@click.option(
     "--option",
     "options",
     metavar="NAME=VALUE",
@@ -76,6 +82,13 @@ LONGEST_SEED = 200  # leaves room for each game's number
     type=click.Path(file_okay=False, path_type=Path),
     help="Write each game's record here, as `replay` takes it.",
 )
+@click.option("--cards", is_flag=True, help="Report on each card, on deaths and on scores.")
+@click.option(
+    "--html",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write the report as one page with charts.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def simulate(
     game: str,
@@ -85,39 +98,60 @@ def simulate(
     rotate: bool,
     seed: str | None,
     pack: str,
+    compare: str | None,
+    rules: int | None,
     options: tuple[str, ...],
     max_rounds: int,
     jobs: int | None,
     records: Path | None,
+    cards: bool,
+    html: Path | None,
     as_json: bool,
 ) -> None:
     """Play bots against each other, and report who wins and how."""
     referee = load_referees(load_settings())[game]
-    chosen = _pack(referee, pack)
+    chosen = _pack(referee, pack, "pack")
+    other = None if compare is None else _pack(referee, compare, "compare")
     lineup = _bots(referee, bots)
     seats = _players(referee, players, len(lineup))
-    given = _options(referee, options)
-    plan = Plan(seats, games, lineup, rotate, _seed(seed), chosen.id, given, max_rounds)
+    given, revision = _options(referee, options), _rules(referee, rules)
+    plan = Plan(
+        seats, games, lineup, rotate, _seed(seed), chosen.id, given, max_rounds, revision, cards
+    )
+    for flag, tried in (("pack", chosen), ("compare", other)):
+        if tried:
+            _check_setups(referee, plan, tried, flag)
+    if html:
+        _check_writable(html)
     if records:
         _check_replayable(referee, chosen)
         _make_room(records, plan)
-    packs = PackSet()
-    packs.by_id[chosen.id] = chosen
-    referee = Referee(referee.game, packs)
     jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
-    errors = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with (
-        closing(results_of(referee, plan, jobs=jobs, records=bool(records))) as coming,
-        Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar,
-    ):
-        played = _saving(coming, records) if records else coming
-        results = list(bar.track(played, games, description="Playing"))
-    report = report_of(referee.game, plan, results)
+    report = _play(referee, plan, chosen, other, jobs, records)
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode(report)))
     else:
         show(report, Console())
+    if html:
+        _write(html, page_of(report).encode(), "wb")
+
+
+def _play(
+    referee: Referee, plan: Plan, pack: Pack, other: Pack | None, jobs: int, records: Path | None
+) -> Report:
+    errors = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task("Playing", total=plan.games)
+
+        def on_result(result: Result) -> None:
+            if records:
+                _write(_record_file(records, result.number), result.record or b"", "xb")
+            bar.advance(task)
+
+        return run_bench(
+            referee, plan, pack, other, jobs=jobs, records=bool(records), on_result=on_result
+        )
 
 
 def _bad(flag: str, detail: str) -> click.BadParameter:
@@ -181,7 +215,24 @@ def _options(referee: Referee, pairs: Iterable[str]) -> Any:
         raise _bad("option", " ".join(faults)) from None
 
 
-def _pack(referee: Referee, text: str) -> Pack:
+def _rules(referee: Referee, revision: int | None) -> int:
+    known = referee.game.revisions
+    if revision is not None and revision not in known:
+        detail = f"{referee.game.name} has rules {' and '.join(map(str, known))}, not {revision}."
+        raise _bad("rules", detail)
+    return known[0] if revision is None else revision
+
+
+def _check_setups(referee: Referee, plan: Plan, pack: Pack, flag: str) -> None:
+    """A pack may have too few cards for some number of players, or for an option."""
+    for number in range(min(len(plan.players), plan.games)):
+        try:
+            with_only(referee, pack).begin(replace(plan, pack=pack.id).setup(number))
+        except Refused as stop:
+            raise _bad(flag, f"{stop.refusal.detail} See --players and --option.") from None
+
+
+def _pack(referee: Referee, text: str, flag: str) -> Pack:
     path = Path(text)
     try:
         return referee.packs.find(text)
@@ -189,13 +240,13 @@ def _pack(referee: Referee, text: str) -> Pack:
         if not is_pack_file(path) and path.name == text:
             known = ", ".join(referee.packs.by_id)
             detail = f"There is no pack {shown(text)}. Name one of {known}, or a pack's file."
-            raise _bad("pack", detail) from None
+            raise _bad(flag, detail) from None
     try:
         game, pack = PackLoader(GAMES).add(path)
     except BadDocument as bad:
         raise CannotRun(f"The pack cannot be loaded.\n{bad}") from None
     if game is not referee.game:
-        raise _bad("pack", f"{path} is a pack for {game.id}, not {referee.game.id}.")
+        raise _bad(flag, f"{path} is a pack for {game.id}, not {referee.game.id}.")
     return pack
 
 
@@ -221,12 +272,17 @@ def _make_room(folder: Path, plan: Plan) -> None:
             raise _bad("records", f"{path} exists, and is not overwritten: choose another folder.")
 
 
-def _saving(results: Iterable[Result], folder: Path) -> Iterator[Result]:
-    for result in results:
-        path = _record_file(folder, result.number)
-        try:
-            with path.open("xb") as file:
-                file.write(result.record or b"")
-        except OSError as error:
-            raise CannotRun(f"{path} cannot be written: {error.strerror}.") from None
-        yield replace(result, record=None)
+def _check_writable(page: Path) -> None:
+    """Before the games, which may take minutes. A slip of the hand must not replace a pack."""
+    if page.exists() and page.suffix.lower() not in (".html", ".htm"):
+        raise _bad("html", f"{page} exists and is no page: choose a name that ends in .html.")
+    if not (page.parent.is_dir() and os.access(page if page.exists() else page.parent, os.W_OK)):
+        raise _bad("html", f"{page} cannot be written: is its folder there, and writable?")
+
+
+def _write(path: Path, content: bytes, mode: str) -> None:
+    try:
+        with path.open(mode) as file:
+            file.write(content)
+    except OSError as error:
+        raise CannotRun(f"{path} cannot be written: {error.strerror}.") from None

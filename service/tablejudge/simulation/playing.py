@@ -1,5 +1,6 @@
 """What a simulation is to play, and how one of its games is played."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import fields
 
+from tablejudge.bots.facts import Fact, observer_of
 from tablejudge.engine.records import RecordedMove
 from tablejudge.engine.referee import Referee, Setup
 from tablejudge.engine.wire import MAX_MOVES, Outcome
@@ -24,12 +26,16 @@ class Plan:
     pack: str
     options: Any
     max_rounds: int
+    rules: int = 1
+    cards: bool = False  # whether each game's facts are wanted
 
     def setup(self, number: int) -> Setup:
         """Seat 0 goes first, so that wins by seat are wins by turn order."""
         players = self.players[number % len(self.players)]
         seed = f"{self.seed}-{number}"
-        return Setup(players, seed, first_seat=0, pack=self.pack, options=self.options)
+        return Setup(
+            players, seed, first_seat=0, pack=self.pack, rules=self.rules, options=self.options
+        )
 
     def spelt_out(self) -> dict[str, Any]:
         """Every option that has a value, those at their default included."""
@@ -53,6 +59,16 @@ class Result:
     rounds: int
     moves: int
     record: bytes | None
+    facts: Sequence[Fact] = ()
+
+    def share(self, seat: int) -> float:
+        """The seat's part of the win."""
+        winners = self.outcome.winners if self.outcome else []
+        return 1 / len(winners) if seat in winners else 0.0
+
+    @property
+    def is_won(self) -> bool:
+        return bool(self.outcome and self.outcome.winners)
 
 
 def play(referee: Referee, plan: Plan, number: int, *, record: bool = False) -> Result:
@@ -61,11 +77,12 @@ def play(referee: Referee, plan: Plan, number: int, *, record: bool = False) -> 
     match = referee.begin(setup)
     streams = [Random(f"bot:{seat}:{setup.seed}") for seat in range(setup.players)]
     moves: list[RecordedMove] = []
+    events = list(match.events)
     while (seat := referee.to_act(match)) is not None:
         if game.round(match) > plan.max_rounds or len(moves) == MAX_MOVES:
             break
         action = referee.suggest(match, bots[seat], streams[seat])
-        referee.play(match, action)
+        events += referee.play(match, action)
         moves.append(RecordedMove(action, by="bot"))
     seats = [{"seat": str(s), "bot": bot} | game.traits(match, s) for s, bot in enumerate(bots)]
     outcome, written = game.outcome(match), None
@@ -77,4 +94,5 @@ def play(referee: Referee, plan: Plan, number: int, *, record: bool = False) -> 
         claim = {"outcome": outcome} if outcome else {}
         written = msgspec.json.encode({"game": game.id, "setup": pinned, "moves": moves} | claim)
     rounds = min(game.round(match), plan.max_rounds)
-    return Result(number, seats, outcome, rounds, len(moves), written)
+    facts = list(observer_of(game).facts(match, events)) if plan.cards else []
+    return Result(number, seats, outcome, rounds, len(moves), written, facts)

@@ -2,16 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from math import ceil, sqrt
-from statistics import fmean
+from math import sqrt
 from typing import Any, get_args
 
 from msgspec import Struct
 
 from tablejudge.engine.game import AnyGame
+from tablejudge.simulation.cards import CardReport
+from tablejudge.simulation.comparing import Comparison
 from tablejudge.simulation.playing import Plan, Result
-
-STANDARD_ERRORS = 1.96  # within which luck stays 95 times in 100
+from tablejudge.simulation.statistics import STANDARD_ERRORS, Spread, spread_of
 
 
 class Standing(Struct):
@@ -22,21 +22,13 @@ class Standing(Struct):
     wins: float  # a shared win is split
     fair_wins: float  # if every seat of each game that was won were as likely to win it
     ratio: float | None  # of the two
-    luck: float | None  # how far from 1 luck alone may take the ratio
+    luck: float | None  # the ratio's 95% margin of error
 
 
 class Ending(Struct):
     reason: str
     games: int
     share: float
-
-
-class Spread(Struct):
-    min: int
-    median: int
-    mean: float
-    p90: int
-    max: int
 
 
 class Length(Struct):
@@ -48,8 +40,9 @@ class Length(Struct):
     moves: Spread
 
 
-class Report(Struct):
+class Report(Struct, omit_defaults=True):
     game: str
+    rules: int
     pack: str
     options: dict[str, Any]
     seed: str
@@ -62,15 +55,22 @@ class Report(Struct):
     reasons: list[Ending]
     wins: dict[str, list[Standing]]  # by seat, bot and each of the game's traits
     length: dict[str, Length]  # by the number of players, and for `all`
+    games_by_rounds: dict[int, int]
+    unplayable: list[str]  # the cards with text that bots cannot carry out
+    cards: CardReport | None = None
+    comparison: Comparison | None = None
 
 
-def report_of(game: AnyGame, plan: Plan, results: Sequence[Result]) -> Report:
+def report_of(
+    game: AnyGame, plan: Plan, results: Sequence[Result], unplayable: Sequence[str] = ()
+) -> Report:
     reasons = Counter(result.outcome.reason for result in results if result.outcome)
     counts = sorted({len(result.seats) for result in results})
     lengths = {str(n): _length([r for r in results if len(r.seats) == n]) for n in counts}
     kinds = dict.fromkeys(kind for result in results for seat in result.seats for kind in seat)
     return Report(
         game.id,
+        plan.rules,
         plan.pack,
         plan.spelt_out(),
         plan.seed,
@@ -86,6 +86,8 @@ def report_of(game: AnyGame, plan: Plan, results: Sequence[Result]) -> Report:
         ],
         {kind: _standings(results, kind) for kind in kinds},
         lengths | {"all": _length(results)},
+        dict(sorted(Counter(result.rounds for result in results).items())),
+        list(unplayable),
     )
 
 
@@ -121,11 +123,5 @@ def _standings(results: Sequence[Result], kind: str) -> list[Standing]:
 
 def _length(results: Sequence[Result]) -> Length:
     finished = [result for result in results if result.outcome]
-    rounds, moves = _spread([r.rounds for r in results]), _spread([r.moves for r in results])
+    rounds, moves = spread_of(r.rounds for r in results), spread_of(r.moves for r in results)
     return Length(len(results), len(finished), rounds, moves)
-
-
-def _spread(values: list[int]) -> Spread:
-    values.sort()
-    median, p90 = (values[ceil(len(values) * percent / 100) - 1] for percent in (50, 90))
-    return Spread(values[0], median, round(fmean(values), 1), p90, values[-1])
