@@ -9,8 +9,9 @@ from rich.console import Console
 from tablejudge.engine.wire import Outcome
 from tablejudge.games.chaos_kingdoms.state import Options
 from tablejudge.simulation.playing import Plan, Result
-from tablejudge.simulation.report import Spread, Standing, report_of
-from tablejudge.simulation.tables import show
+from tablejudge.simulation.report import Standing, report_of
+from tablejudge.simulation.statistics import Spread
+from tablejudge.simulation.terminal import show
 
 PLAN = Plan(range(2, 5), 4, ("a", "b"), False, "[/seed]", "standard@1", Options(), 200)
 
@@ -50,7 +51,7 @@ def test_reasons_and_lengths(report):
 
 
 def test_the_tables_show_names_as_they_are(report):
-    console = Console(file=StringIO(), width=100)
+    console = Console(file=StringIO(), width=400)
     show(report, console)
     rows = [line.split() for line in console.file.getvalue().splitlines()]
     assert rows[0][-2:] == ["seed", "[/seed]"]

@@ -101,7 +101,9 @@ class ChangeTally:
         for (name, unit), pair in (self._counts | self._ratios).items():
             if min(pair.games) >= FEWEST_GAMES:
                 (first, other), error = pair.ratios(), pair.standard_error()
-                first, other, margin = (round(n, 4) for n in (first, other, STANDARD_ERRORS * error))
+                first, other, margin = (
+                    round(n, 4) for n in (first, other, STANDARD_ERRORS * error)
+                )
                 changes.append(Change(name, unit, first, other, margin, real=False))
                 scores.append(_score(other - first, error))
         for index in beyond_luck(scores):
@@ -153,7 +155,9 @@ def _edited_entries(old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
 
 
 def _changed(field: str, before: Any, after: Any) -> str:
-    old, new = ("nothing" if v is None else msgspec.json.encode(v).decode() for v in (before, after))
+    old, new = (
+        "nothing" if v is None else msgspec.json.encode(v).decode() for v in (before, after)
+    )
     if max(len(old), len(new)) > LONGEST_VALUE:
         return f"{field} changed"
     return f"{field} from {old} to {new}"

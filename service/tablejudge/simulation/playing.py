@@ -6,9 +6,10 @@ from random import Random
 from typing import Any
 
 import msgspec
-from msgspec.structs import fields
+from msgspec.structs import asdict, fields
 
 from tablejudge.bots.facts import Fact, observer_of
+from tablejudge.engine.game import AnyGame
 from tablejudge.engine.records import RecordedMove
 from tablejudge.engine.referee import Referee, Setup
 from tablejudge.engine.wire import MAX_MOVES, Outcome
@@ -37,9 +38,10 @@ class Plan:
             players, seed, first_seat=0, pack=self.pack, rules=self.rules, options=self.options
         )
 
-    def spelt_out(self) -> dict[str, Any]:
-        """Every option that has a value, those at their default included."""
-        values = {f.encode_name: getattr(self.options, f.name) for f in fields(self.options)}
+    def spelt_out(self, game: AnyGame) -> dict[str, Any]:
+        """Every option that has a value, those that the revision gives included."""
+        in_force = asdict(self.options) | dict(game.rule_values(self.rules, self.options))
+        values = {field.encode_name: in_force[field.name] for field in fields(self.options)}
         return {name: value for name, value in values.items() if value is not None}
 
     def seating(self, number: int) -> list[str]:
@@ -89,7 +91,7 @@ def play(referee: Referee, plan: Plan, number: int, *, record: bool = False) -> 
     if record:
         pinned: dict[str, Any] = {"players": setup.players, "first_seat": setup.first_seat}
         pinned |= {"seed": setup.seed, "pack": match.state.pack, "rules": match.state.rules}
-        if options := plan.spelt_out():
+        if options := plan.spelt_out(game):
             pinned["options"] = options
         claim = {"outcome": outcome} if outcome else {}
         written = msgspec.json.encode({"game": game.id, "setup": pinned, "moves": moves} | claim)

@@ -72,7 +72,7 @@ def report_of(
         game.id,
         plan.rules,
         plan.pack,
-        plan.spelt_out(),
+        plan.spelt_out(game),
         plan.seed,
         counts,
         list(plan.bots),

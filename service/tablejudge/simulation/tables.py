@@ -178,4 +178,6 @@ def _change(change: Change) -> Row:
     style = ".1%" if change.unit == "share" else ".2f"
     figure = f"{change.figure}, a game" if change.unit == "per_game" else change.figure
     values = [f"{change.first:{style}}", f"{change.other:{style}}"]
-    return Row([figure, *values, f"{change.other - change.first:+{style}}", f"±{change.margin:{style}}"])
+    return Row(
+        [figure, *values, f"{change.other - change.first:+{style}}", f"±{change.margin:{style}}"]
+    )

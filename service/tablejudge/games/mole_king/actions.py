@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tablejudge.engine import wire
-from tablejudge.engine.wire import Id, Resign, doc
+from tablejudge.engine.wire import Count, Id, Input, Resign, Seat, doc
 from tablejudge.games.mole_king.state import Rotation, Section, Token
 
 
@@ -16,17 +16,31 @@ class Place(wire.Action, omit_defaults=False):
 
 
 class Pay(wire.Action):
-    """Buy one more placement, for 1 gold or 4 silver (MK-2.6)."""
+    """Buy one more placement, for 1 gold or the price in silver (MK-2.6)."""
 
     token: Token
 
 
 class EndTurn(wire.Action):
-    """End the turn and draw back up to 4 cards (MK-2.8, MK-2.10)."""
+    """End the turn and draw back up to a full hand (MK-2.8, MK-2.10)."""
 
     marker: Annotated[
         Section | None, doc("A section of the card placed last, to put the marker on.")
     ] = None
 
 
-Action = Place | Pay | EndTurn | Resign
+class Tokens(Input, frozen=True):  # type: ignore[misc]
+    """New values. One that is left out stays as it is."""
+
+    gold: Count | None = None
+    silver: Count | None = None
+
+
+class Adjust(wire.Adjust):
+    """Correct a player's tokens (MK-1.6). It needs `allow_adjust`, and is never listed."""
+
+    target: Annotated[Seat, doc("The player whose tokens are corrected.")]
+    set: Tokens = Tokens()
+
+
+Action = Place | Pay | EndTurn | Resign | Adjust

@@ -6,8 +6,8 @@ for a card are judged in a dozen operations.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import compress, product
+from functools import lru_cache
+from itertools import compress, count, product
 
 from tablejudge.games.mole_king.constants import LONGEST_SIDE
 from tablejudge.games.mole_king.faces import Moles, Size
@@ -37,13 +37,13 @@ def top_card(pack: MolePack, placed: list[Placement], at: Section) -> Placement 
     return None
 
 
-@cache
+@lru_cache(maxsize=256)
 def _offsets(width: int) -> dict[Size, list[int]]:
     """For a frame of this width: how many bits each section of a card is from its top-left."""
     return {(w, h): [y * width + x for y in range(h) for x in range(w)] for w, h in SIZES}
 
 
-@cache
+@lru_cache(maxsize=256)
 def _footprints(width: int) -> dict[Size, Area]:
     """For a frame of this width: the area of a card in its top-left corner."""
     return {size: sum(1 << offset for offset in _offsets(width)[size]) for size in SIZES}
@@ -87,13 +87,30 @@ class Board:
         columns, rows, area = self._columns, self._rows, 0
         for at in sections:
             if at.x in columns and at.y in rows:
-                area |= 1 << (at.y - rows.start) * self._width + at.x - columns.start
+                area |= 1 << self.bit(at)
         return area
+
+    def bit(self, at: Section) -> int:
+        """The number of the bit of a section inside the frame."""
+        return (at.y - self._rows.start) * self._width + at.x - self._columns.start
+
+    def section(self, bit: int) -> Section:
+        y, x = divmod(bit, self._width)
+        return Section(self._columns.start + x, self._rows.start + y)
+
+    @staticmethod
+    def bits(area: Area) -> Iterator[int]:
+        """The numbers of an area's bits, in reading order."""
+        return compress(count(), bin(area)[:1:-1].encode().translate(_BITS))
 
     def sections(self, area: Area) -> list[Section]:
         """An area's sections in reading order."""
-        bits = bin(area)[:1:-1].encode().translate(_BITS)
-        return [Section(x, y) for y, x in compress(product(self._rows, self._columns), bits)]
+        left, top, width = self.frame()
+        return [Section(left + bit % width, top + bit // width) for bit in self.bits(area)]
+
+    def offsets(self, size: Size) -> list[int]:
+        """How many bits each section of a card is from its top-left one, in reading order."""
+        return _offsets(self._width)[size]
 
     def under(self, at: Section, size: Size) -> Area:
         """The area that a card would lie on."""
@@ -113,16 +130,16 @@ class Board:
     def covering(self, area: Area, size: Size) -> Area:
         """Where a card's top-left section may be for it to cover any of an area."""
         places = 0
-        for offset in _offsets(self._width)[size]:
+        for offset in self.offsets(size):
             places |= area >> offset
         return places
 
     def covering_more(self, area: Area, size: Size, most: int) -> Area:
         """Where a card's top-left section may be for it to cover more than `most` of an area."""
         at_least = [EVERYWHERE] + [0] * (most + 1)
-        for offset in _offsets(self._width)[size]:
-            for count in range(most + 1, 0, -1):
-                at_least[count] |= at_least[count - 1] & area >> offset
+        for offset in self.offsets(size):
+            for covered in range(most + 1, 0, -1):
+                at_least[covered] |= at_least[covered - 1] & area >> offset
         return at_least[-1]
 
     def adrift(self) -> Iterator[int]:
@@ -147,8 +164,8 @@ class Board:
 
     def moles_under(self, at: Section, size: Size) -> list[int]:
         """The colour of each mole that a card would hide, sorted."""
-        corner, showing = self.area([at]).bit_length() - 1, self.showing()
-        hidden = [showing.get(corner + offset, ()) for offset in _offsets(self._width)[size]]
+        corner, showing = self.bit(at), self.showing()
+        hidden = [showing.get(corner + offset, ()) for offset in self.offsets(size)]
         return sorted(colour for moles in hidden for colour in moles)
 
     def with_moles(self) -> Area:

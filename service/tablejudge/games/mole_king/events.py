@@ -62,7 +62,7 @@ class CardPlaced(SeatEvent):
 class SilverGained(SeatEvent):
     """A player was paid for the sections that they covered."""
 
-    amount: int
+    amount: Annotated[int, doc("Less than was covered, if the supply ran out (MK-2.5).")]
     silver: Annotated[int, doc("What they have now.")]
 
     sentence = "{seat} gains {amount} silver for covering, and has {silver}."
@@ -95,6 +95,22 @@ class Resigned(SeatEvent):
     """A player left the game."""
 
     sentence = "{seat} resigns."
+
+
+class Adjusted(SeatEvent):
+    """A player corrected the tokens of `target`."""
+
+    target: int
+    gold: Annotated[int, doc("What `target` has now, as with `silver`.")]
+    silver: int
+    note: Annotated[str | None, doc("Why, in the player's own words.")] = None
+
+    @property
+    def sentence(self) -> str:
+        change = Message("{seat} corrects {target.player} to {gold} gold and {silver} silver")
+        if self.note:
+            return Message("{change}: “{note.note}”", change=change)
+        return Message("{change}.", change=change)
 
 
 class GameOver(wire.Event):
@@ -139,5 +155,6 @@ Event = (
     | MarkerPlaced
     | EndgameStarted
     | Resigned
+    | Adjusted
     | GameOver
 )

@@ -23,6 +23,7 @@ class Face(Struct, frozen=True):
 
     size: Size
     sections: tuple[tuple[int, int, Moles], ...]  # x and y from the top-left section, and moles
+    moles: Moles  # of all sections
 
 
 def words_of(face: str) -> list[list[str]]:
@@ -42,8 +43,9 @@ def rows_of(face: str, colour: int) -> Rows:
 def turnings(rows: Rows) -> dict[Rotation, Face]:
     """MK-2.3: the face in each of its four rotations, clockwise."""
     faces = {}
+    all_moles = tuple(colour for row in rows for moles in row for colour in moles)
     for rotation in ROTATIONS:
         sections = [(x, y, moles) for y, row in enumerate(rows) for x, moles in enumerate(row)]
-        faces[rotation] = Face((len(rows[0]), len(rows)), tuple(sections))
+        faces[rotation] = Face((len(rows[0]), len(rows)), tuple(sections), all_moles)
         rows = [list(column) for column in zip(*reversed(rows), strict=True)]
     return faces

@@ -4,27 +4,31 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict
+
 from tablejudge.engine import wire
 from tablejudge.engine.game import Game, Prompt, Shapes
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Fault
 from tablejudge.games.mole_king.actions import Action, EndTurn
-from tablejudge.games.mole_king.bot import greedy
+from tablejudge.games.mole_king.bot.greedy import greedy
+from tablejudge.games.mole_king.bot.hints import MoleHints
+from tablejudge.games.mole_king.observer import MoleObserver
+from tablejudge.games.mole_king.options import RULINGS, Options, shortest, with_rulings
+from tablejudge.games.mole_king import guessing
 from tablejudge.games.mole_king.checks.pack import pack_faults
 from tablejudge.games.mole_king.checks.state import state_faults
 from tablejudge.games.mole_king.constants import COLOURS, FEWEST_PLAYERS
 from tablejudge.games.mole_king.drawing.table import render
 from tablejudge.games.mole_king.events import Event
 from tablejudge.games.mole_king.pack import MolePack, MolePackFile, Pack
-from tablejudge.games.mole_king.rules import finishing, placing, turns
+from tablejudge.games.mole_king.rules import correcting, finishing, placing, turns
 from tablejudge.games.mole_king.rules.position import Match
 from tablejudge.games.mole_king.state import (
-    Options,
     Player,
     Reason,
     Section,
-    State,
-)
+    State)
 from tablejudge.games.mole_king.view import View, view_of
 from tablejudge.games.mole_king.words import MoleWords
 
@@ -34,6 +38,7 @@ class MoleKing(Game[State, MolePack]):
     name = "Mole King"
     players = range(FEWEST_PLAYERS, COLOURS + 1)
     folder = Path(__file__).parent
+    revisions = tuple(RULINGS)
     turn_rule = "MK-1.4"
     end_rules = {"most_moles": "MK-3.2", "last_standing": "MK-1.4"}
     shapes = Shapes(
@@ -48,7 +53,10 @@ class MoleKing(Game[State, MolePack]):
         served_pack=Pack,
     )
     action_rules = (placing.PlaceRule(), finishing.PayRule(), finishing.EndTurnRule())
+    adjust_rule = correcting.AdjustRule()
     bots = {"greedy": greedy}
+    search_hints = MoleHints()
+    observer = MoleObserver()
     words = MoleWords
 
     def pack_faults(self, file: MolePackFile) -> Iterable[Fault]:
@@ -58,13 +66,20 @@ class MoleKing(Game[State, MolePack]):
         return MolePack(file)
 
     def empty_state(self, header: dict[str, Any], players: int, options: Options) -> State:
-        return State(**header, options=options, players=[*map(Player, range(players))])
+        seats = [Player(seat, options.starting_gold) for seat in range(players)]
+        return State(**header, options=shortest(header["rules"], options), players=seats)
 
     def begin(self, match: Match, first_seat: int) -> None:
         turns.begin(match, first_seat)
 
     def check_state(self, match: Match) -> list[Fault]:
+        match.state.options = shortest(match.state.rules, match.state.options)
         return state_faults(match)
+
+    def rule_values(self, revision: int, options: Options) -> dict[str, object]:
+        values = asdict(with_rulings(revision, options))
+        limits = {"overlap_limit": values["max_overlap"], "silver_limit": values["silver_supply"]}
+        return values | {name: "∞" if most is None else most for name, most in limits.items()}
 
     def is_playing(self, state: State, seat: int) -> bool:
         return not state.players[seat].resigned
@@ -85,6 +100,12 @@ class MoleKing(Game[State, MolePack]):
 
     def view(self, match: Match, viewer: int | None) -> View:
         return view_of(match, viewer)
+
+    def hide(self, match: Match, seat: int) -> None:
+        guessing.hide(match, seat)
+
+    def deal(self, match: Match, seat: int) -> None:
+        guessing.deal(match, seat)
 
     def render(self, view: View, words: MoleWords, coordinates: bool) -> str:
         return render(view, words, coordinates)

@@ -1,6 +1,7 @@
 """A pack as it is written, as it is served, and as the rules look things up in it."""
 
 from collections.abc import Iterator
+from math import prod
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -8,7 +9,7 @@ from msgspec import Meta, Struct, field
 from tablejudge.engine import packs
 from tablejudge.engine.packs import PackFile, PackHeader, Slug
 from tablejudge.engine.wire import doc
-from tablejudge.games.mole_king.constants import CARDS_EACH, COLOURS
+from tablejudge.games.mole_king.constants import COLOURS, LARGEST_DECK
 from tablejudge.games.mole_king.faces import Rows, rows_of, turnings
 
 TypedFace = Annotated[
@@ -27,7 +28,7 @@ class CardEntry(Struct):
 
     id: Annotated[Slug, doc("A card's id is `colour-id`, and with copies `colour-id-1` and so on.")]
     face: TypedFace
-    copies: Annotated[int, Meta(ge=1, le=CARDS_EACH)] = 1
+    copies: Annotated[int, Meta(ge=1, le=LARGEST_DECK)] = 1
     colour: Annotated[Slug | None, doc("One of `colours`. Left out, every colour has it.")] = None
 
 
@@ -40,7 +41,7 @@ class MolePackFile(PackFile, kw_only=True):
         doc("The names of colours 0 to 3. Seat N plays colour N."),
     ] = field(default_factory=lambda: ["red", "blue", "green", "yellow"])
     start: TypedFace
-    cards: Annotated[list[CardEntry], Meta(max_length=COLOURS * CARDS_EACH)]
+    cards: Annotated[list[CardEntry], Meta(max_length=COLOURS * LARGEST_DECK)]
 
 
 ServedRows = Annotated[
@@ -96,6 +97,10 @@ class MolePack(packs.Pack):
         self.colour_of = {card.id: card.colour for card in cards}
         # Python orders text by code point, which is the order of its UTF-8 bytes.
         self.decks = [sorted(c.id for c in cards if c.colour == seat) for seat in range(COLOURS)]
+        self.deck_size = len(self.decks[0])
+        self.file = file
+        self.entry_of = {card: e.id for e in file.cards for card, _ in printed(e, file.colours)}
+        self.smallest = min((turned[0].size for turned in self.faces.values()), key=prod)
         self.largest = max(len(turned[0].sections) for turned in self.faces.values())
         self.served = Pack(
             **self.header, id=self.id, colours=file.colours, start=start, cards=cards

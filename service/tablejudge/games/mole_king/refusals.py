@@ -31,3 +31,4 @@ not_on_last_card = RefusalKind(
     "The marker goes on the card you placed last, {card}, which lies from {first} to {last};"
     " {marker} is not on it.",
 )
+no_such_target = RefusalKind("no_such_target", "The game has no seat {target}.")

@@ -3,14 +3,18 @@ preface: >-
   A rule of kind `game` is the game's own, from its published description. A `ruling` is ours,
   where that is silent or unclear. The real cards' faces and shape are not public, so the
   `standard` pack is our own work. Mole King belongs to its makers; this rulebook, its rulings and
-  our packs are unofficial.
+  our packs are unofficial. Revision 2 changes two rulings, MK-2.5 and MK-2.9, and none of the
+  game's own rules. Under revision 1 a card can bury a whole card, which also pays for the next
+  placement. So silver is never short, only the last turns count, and the seat decides the game.
+  We simulated limits on overlap, on silver and on what a marker guards. Revision 2 takes the
+  mildest that give each seat 0.7 to 1.3 of its share of the wins, with 2, 3 and 4 `greedy` bots.
 rules:
   - id: MK-1.1
     section: Setup
     kind: game
     text: >-
-      Each player takes the 15 cards of a colour, 1 gold and a marker, and draws 4 cards. The
-      starting card lies in the middle.
+      Each player takes the 15 cards of a colour, {starting_gold} gold and a marker, and draws
+      {hand_size} cards. The starting card lies in the middle.
   - id: MK-1.2
     section: Setup
     kind: game
@@ -31,6 +35,20 @@ rules:
       Only the seat that is asked may act, and only in answer to what is asked. A player may resign
       at any time: their turn ends, later ones are skipped, their marker leaves, their cards stay,
       and they cannot win. The last player left wins. A player who resigns draws no more cards.
+  - id: MK-1.5
+    section: Setup
+    kind: ruling
+    text: >-
+      House rules: a pack may give each colour 1 to 60 cards, the same number for all. A player
+      with fewer cards than a hand holds them all. The options `hand_size`, `starting_gold` and
+      `silver_price` replace the game's own 4 cards, 1 gold and 4 silver.
+  - id: MK-1.6
+    section: Setup
+    kind: ruling
+    text: >-
+      Under the option `allow_adjust`, any player still in may correct any player's gold and
+      silver, at any time until the end. The turn goes on as it was. Gold stops at 99, and silver
+      comes from the supply and goes back to it. A correction moves no card.
   - id: MK-2.1
     section: A turn
     kind: game
@@ -54,16 +72,29 @@ rules:
     text: >-
       Acquisition: gain 1 silver for each section covered.
   - id: MK-2.5
+    until: 1
     section: A turn
     kind: ruling
     text: >-
       A covered position pays once, whatever it shows and however deep the stack. Silver does not
-      run out. Under the option `max_overlap`, a card may cover at most that many sections.
+      run out, except under the option `silver_supply` (here {silver_limit}). Under the option
+      `max_overlap` (here {overlap_limit}), a card may cover at most that many sections.
+  - id: MK-2.5
+    since: 2
+    section: A turn
+    kind: ruling
+    text: >-
+      A card may cover at most {overlap_limit} sections (the option `max_overlap`), so that moles
+      laid early can last. A covered position pays once, whatever it shows and however deep the
+      stack. There is {silver_limit} silver in all (the option `silver_supply`): the box has 20
+      tokens, and we take 4 of them to be the gold. Silver that is paid goes back to the supply, and
+      a player who resigns keeps theirs. When the supply is short, a player gains what is left and
+      is owed nothing.
   - id: MK-2.6
     section: A turn
     kind: game
     text: >-
-      Payment: pay 1 gold or 4 silver to place and acquire one more time.
+      Payment: pay 1 gold or {silver_price} silver to place and acquire one more time.
   - id: MK-2.7
     section: A turn
     kind: ruling
@@ -77,16 +108,26 @@ rules:
       Preoccupancy: as the turn's last act you may put your marker on the card you placed last, not
       necessarily on your own mole.
   - id: MK-2.9
+    until: 1
     section: A turn
     kind: ruling
     text: >-
       Nobody may cover the section under a marker; under the option `marker_guards: card`, any
-      section of that card. A marker does not score.
+      section of that card. Here it guards the `{marker_guards}`. A marker does not score.
+  - id: MK-2.9
+    since: 2
+    section: A turn
+    kind: ruling
+    text: >-
+      Nobody may cover any section of the card under a marker; under the option
+      `marker_guards: section`, only the section under it. Here it guards the `{marker_guards}`.
+      Guarding the whole card evens out the seats, since each player's last card of a turn is then
+      safe for a round. A marker does not score.
   - id: MK-2.10
     section: A turn
     kind: game
     text: >-
-      Replenishment: draw back up to 4 cards.
+      Replenishment: draw back up to {hand_size} cards.
   - id: MK-3.1
     section: The end
     kind: game
@@ -118,8 +159,8 @@ rules:
     text: >-
       Only visible moles count, those under markers too, and only players still in are ranked. A tie
       is a shared win; under the option `tiebreak: tokens`, leftover tokens break it first, a gold
-      counting 4. A mole of a colour that nobody plays, or whose player has resigned, wins nothing,
-      but MK-3.1 guards it like any other.
+      counting {silver_price}. A mole of a colour that nobody plays, or whose player has resigned,
+      wins nothing, but MK-3.1 guards it like any other.
 refusals:
   - code: not_in_hand
     meaning: The card is not in the seat's hand or, at a table, not an unplayed card of its colour.
@@ -130,12 +171,14 @@ refusals:
   - code: mole_guarded
     meaning: A player has run out of cards, and the card would cover a mole.
   - code: too_much_overlap
-    meaning: The card would cover more sections than the option `max_overlap` allows.
+    meaning: The card would cover more sections than MK-2.5 allows.
   - code: already_paid
     meaning: This turn's extra placement has been bought.
   - code: empty_hand
     meaning: The player has no card to place, so cannot buy a placement.
   - code: cannot_pay
-    meaning: The player has no gold, or fewer than 4 silver.
+    meaning: The player has no gold, or fewer than {silver_price} silver.
   - code: not_on_last_card
     meaning: The marker is not on the card that the player placed last.
+  - code: no_such_target
+    meaning: A correction names a seat that the game does not have.

@@ -6,30 +6,13 @@ from msgspec import Meta
 
 from tablejudge.engine import wire
 from tablejudge.engine.wire import Id, Input, Int, doc
-from tablejudge.games.mole_king.constants import LONGEST_SIDE, STARTING_GOLD
+from tablejudge.games.mole_king.constants import STARTING_GOLD
+from tablejudge.games.mole_king.options import DEFAULT_OPTIONS, Options
 
 Phase = Literal["place", "finish", "over"]
 Reason = Literal["most_moles", "last_standing"]
 Rotation = Literal[0, 90, 180, 270]
 Token = Literal["gold", "silver"]
-
-
-class Options(Input, frozen=True):  # type: ignore[misc]
-    """How the game is played."""
-
-    marker_guards: Annotated[
-        Literal["section", "card"], doc("What a marker keeps from being covered (MK-2.9).")
-    ] = "section"
-    max_overlap: Annotated[
-        Annotated[int, Meta(ge=0, le=LONGEST_SIDE**2)] | None,
-        doc("The most sections that a card may cover (MK-2.5). No limit if left out."),
-    ] = None
-    tiebreak: Annotated[
-        Literal["shared", "tokens"], doc("With `tokens`, leftover tokens break a tie (MK-3.5).")
-    ] = "shared"
-
-
-DEFAULT_OPTIONS = Options()
 
 
 class Section(Input, frozen=True, gc=False):  # type: ignore[misc]

@@ -7,7 +7,8 @@ from msgspec import Struct
 from tablejudge.engine.wire import doc
 from tablejudge.games.mole_king.board import Board
 from tablejudge.games.mole_king.faces import Moles
-from tablejudge.games.mole_king.rules.position import Match, cards_left, guarded, hand_size, scores
+from tablejudge.games.mole_king.rules.position import (
+    Match, cards_left, guarded, hand_size, scores, silver_left,)
 from tablejudge.games.mole_king.state import Phase, Placement, Section
 
 
@@ -49,6 +50,8 @@ class View(Struct):
     sections: Annotated[list[SectionView], doc("The visible table, in reading order.")]
     guarded: Annotated[list[Section], doc("The sections that markers guard (MK-2.9).")]
     placed: Annotated[list[Placement], doc("The cards on the starting card, the lowest first.")]
+    silver_price: Annotated[int, doc("What an extra placement costs in silver (MK-2.6).")]
+    silver_left: Annotated[int | None, doc("In the supply. Null if it has no limit (MK-2.5).")]
 
 
 def view_of(match: Match, viewer: int | None) -> View:
@@ -89,4 +92,6 @@ def view_of(match: Match, viewer: int | None) -> View:
         ],
         guarded=guarded(match),
         placed=list(state.placed),
+        silver_price=state.options.silver_price,
+        silver_left=silver_left(state),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tablejudge.engine.refusals import Fault, Repeat
 from tablejudge.engine.wording import did_you_mean, plural, shown
-from tablejudge.games.mole_king.constants import CARDS_EACH, LONGEST_SIDE, MOST_MOLES
+from tablejudge.games.mole_king.constants import LARGEST_DECK, LONGEST_SIDE, MOST_MOLES
 from tablejudge.games.mole_king.faces import ABSOLUTE, EMPTY, RELATIVE, rows_of, words_of
 from tablejudge.games.mole_king.pack import MolePackFile, printed
 
@@ -112,16 +112,20 @@ def _ids(file: MolePackFile) -> Iterator[Fault]:
 
 
 def _decks(file: MolePackFile) -> Iterator[Fault]:
-    """MK-1.1: a colour has 15 cards."""
+    """MK-1.5: every colour has the same number of cards."""
     counts = Counter(colour for entry in file.cards for _, colour in printed(entry, file.colours))
-    wrong: dict[int, list[str]] = {}
+    by_count: dict[int, list[str]] = {}
     for colour, name in enumerate(file.colours):
-        if counts[colour] != CARDS_EACH:
-            wrong.setdefault(counts[colour], []).append(name)
-    for count, names in wrong.items():
-        change = f"{'add' if count < CARDS_EACH else 'remove'} {abs(CARDS_EACH - count)}"
+        by_count.setdefault(counts[colour], []).append(name)
+    usual = max(by_count, key=lambda count: (count > 0, len(by_count[count])))
+    for count, names in by_count.items():
         have = f"{', '.join(names)} {'has' if len(names) == 1 else 'have'} {plural(count, 'card')}"
-        yield Fault("/cards", f"Each colour needs {CARDS_EACH} cards, but {have}: {change}.")
+        if count != usual:
+            change = f"{'add' if count < usual else 'remove'} {abs(usual - count)}"
+            needs = f"Each colour needs as many cards as {by_count[usual][0]}, {usual}"
+            yield Fault("/cards", f"{needs}, but {have}: {change}.")
+        elif not 1 <= count <= LARGEST_DECK:
+            yield Fault("/cards", f"A colour has 1 to {LARGEST_DECK} cards, but {have}.")
 
 
 def _colours_without_moles(file: MolePackFile) -> Iterator[Fault]:

@@ -14,16 +14,16 @@ from tablejudge.games.mole_king.board import Board, top_card
 from tablejudge.games.mole_king.constants import (
     COLOURS,
     FEWEST_PLAYERS,
-    FURTHEST,
-    HAND,
+    LONGEST_SIDE,
+    MOST_GOLD,
     MOST_SILVER,
-    STARTING_GOLD,
 )
 from tablejudge.games.mole_king.rules.position import (
     Match,
     cards_left,
     due_hand,
     guarded_by,
+    in_force,
     placed_this_turn,
     still_in,
     turn_order,
@@ -50,6 +50,7 @@ def state_faults(match: Match) -> list[Fault]:
     for player in state.players:
         for field, detail in _player(match, player, left[player.seat]):
             found.append(Fault(f"/players/{player.seat}/{field}", detail))
+    found += _supply(state)
     found += _ending(state, left) if state.phase == "over" else _turn(match, left)
     return found
 
@@ -76,13 +77,14 @@ def _counters(state: State) -> Faults:
 def _cards(match: Match) -> Faults:
     """Every card is the pack's, is in one place only, and is where its colour can be."""
     state, colour_of = match.state, match.pack.colour_of
+    furthest = COLOURS * match.pack.deck_size * LONGEST_SIDE  # that a chain of all cards reaches
     seats, seen = len(state.players), set[str]()
     for index, placement in enumerate(state.placed):
         card, at = placement.card, placement.at
         if card in seen or colour_of.get(card, seats) >= seats:
             yield Fault(f"/placed/{index}/card", _misplaced(match, card, seen, "Nobody plays"))
-        if abs(at.x) > FURTHEST or abs(at.y) > FURTHEST:
-            detail = f"No card gets further than {FURTHEST} sections from (0, 0), as {at} is."
+        if abs(at.x) > furthest or abs(at.y) > furthest:
+            detail = f"No card gets further than {furthest} sections from (0, 0), as {at} is."
             yield Fault(f"/placed/{index}/at", detail)
         seen.add(card)
     for seat, player in enumerate(state.players):
@@ -104,8 +106,10 @@ def _misplaced(match: Match, card: str, seen: set[str], not_played_by: str) -> s
 def _player(match: Match, player: Player, left: int) -> Iterator[tuple[str, str]]:
     """Each field of a player that is wrong, and why."""
     state, held = match.state, len(player.hand)
-    if not 0 <= player.gold <= STARTING_GOLD:
-        yield "gold", _between(0, STARTING_GOLD, player.gold)
+    options = state.options
+    most = MOST_GOLD if options.allow_adjust else options.starting_gold  # no rule gives gold
+    if not 0 <= player.gold <= most:
+        yield "gold", _between(0, most, player.gold)
     # Room is kept for all that the cards left could earn, so play never passes the bound.
     most = MOST_SILVER - left * match.pack.largest
     if not 0 <= player.silver <= most:
@@ -114,12 +118,18 @@ def _player(match: Match, player: Player, left: int) -> Iterator[tuple[str, str]
         if held:
             yield "hand", "At a table the hands are physical: leave `hand` out, or add a seed."
     elif player.resigned or state.phase == "over":  # either may have cut a turn short
-        if held > HAND:
-            yield "hand", f"A hand has at most {HAND} cards, not {held}."
+        if held > options.hand_size:
+            yield "hand", f"A hand has at most {plural(options.hand_size, 'card')}, not {held}."
     elif held != (due := due_hand(state, player.seat, left)):
         yield "hand", f"The hand must have {plural(due, 'card')} now, not {held} (MK-2.10)."
     if player.marker and (why := _bad_marker(match, player)):
         yield "marker", why
+
+
+def _supply(state: State) -> Faults:
+    supply, held = in_force(state).silver_supply, sum(player.silver for player in state.players)
+    if supply is not None and held > supply:
+        yield Fault("/players", f"The players hold {held} silver, and there is {supply} (MK-2.5).")
 
 
 def _bad_marker(match: Match, player: Player) -> str | None:
@@ -152,6 +162,8 @@ def _turn(match: Match, left: list[int]) -> Faults:
                 " so `placed` must end with as many of its colour."
             )
             yield Fault("/paid" if state.paid else "/phase", detail)
+    if state.paid and state.options.hand_size == 1:
+        yield Fault("/paid", "A hand of 1 card has none left for an extra placement (MK-2.7).")
     if not left[turn] and state.phase == "place":
         yield Fault("/phase", f"Seat {turn} has no card left to place.")
     for seat, cards in enumerate(left):

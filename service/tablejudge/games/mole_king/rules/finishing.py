@@ -7,17 +7,20 @@ from tablejudge.engine.refusals import Refusal
 from tablejudge.games.mole_king import refusals
 from tablejudge.games.mole_king.actions import EndTurn, Pay
 from tablejudge.games.mole_king.board import sections_of
-from tablejudge.games.mole_king.constants import SILVER_TO_GOLD
 from tablejudge.games.mole_king.events import MarkerPlaced, Paid
 from tablejudge.games.mole_king.rules.position import Match, Rule, cards_left, hand_size
 from tablejudge.games.mole_king.rules.turns import pass_turn, replenish
-from tablejudge.games.mole_king.state import Section, Token
+from tablejudge.games.mole_king.state import Section, State, Token
 
-PRICES: dict[Token, int] = {"gold": 1, "silver": SILVER_TO_GOLD}
+TOKENS: tuple[Token, ...] = ("gold", "silver")
+
+
+def _price(state: State, token: Token) -> int:
+    return 1 if token == "gold" else state.options.silver_price
 
 
 class PayRule(Rule[Pay]):
-    """MK-2.6: pay 1 gold or 4 silver to place and acquire one more time."""
+    """MK-2.6: pay 1 gold or the price in silver, to place and acquire one more time."""
 
     action = Pay
     phases = ("finish",)
@@ -28,17 +31,17 @@ class PayRule(Rule[Pay]):
             yield refusals.already_paid("MK-2.7")
         if not hand_size(state, seat, cards_left(match)[seat]):
             yield refusals.empty_hand("MK-2.7")
-        price, held = PRICES[token], getattr(state.players[seat], token)
+        price, held = _price(state, token), getattr(state.players[seat], token)
         if held < price:
             yield refusals.cannot_pay("MK-2.6", token=token, price=price, held=held)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
-        if tokens := [token for token in PRICES if self.allows(match, Pay(seat, token))]:
+        if tokens := [token for token in TOKENS if self.allows(match, Pay(seat, token))]:
             yield Offer(Pay(seat, tokens[0]), [Choice("token", tokens)])
 
     def perform(self, match: Match, action: Pay) -> None:
         state, seat, token = match.state, action.seat, action.token
-        player, price = state.players[seat], PRICES[token]
+        player, price = state.players[seat], _price(state, token)
         setattr(player, token, getattr(player, token) - price)
         state.paid, state.phase = True, "place"
         match.events.append(Paid(seat, token, price))

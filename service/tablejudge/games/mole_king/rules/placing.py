@@ -14,7 +14,9 @@ from tablejudge.games.mole_king.rules.position import (
     Rule,
     cards_left,
     guarded,
+    in_force,
     is_endgame,
+    silver_left,
     unplayed,
 )
 from tablejudge.games.mole_king.state import Placement, Rotation, Section
@@ -28,7 +30,7 @@ class Site:
         self.occupied = board.occupied()
         self.guarded = board.area(guarded(match))
         self.moles = board.with_moles() if is_endgame(match) else 0
-        self.max_overlap = match.state.options.max_overlap
+        self.max_overlap = in_force(match.state).max_overlap
 
     def conditions(self, size: Size) -> Iterator[tuple[str, Area]]:
         """Each rule by its refusal's code, with the places where a card of this size meets it."""
@@ -137,8 +139,10 @@ class PlaceRule(Rule[Place]):
         state.placed.append(Placement(card, at, action.rotation))
         state.phase = "finish"
         match.events.append(CardPlaced(seat, card, at, action.rotation, covered, buried))
-        if covered:  # MK-2.4: 1 silver for each section covered.
-            player.silver += covered
-            match.events.append(SilverGained(seat, covered, player.silver))
+        # MK-2.4, MK-2.5: 1 silver for each section covered, as far as the supply goes.
+        supply = silver_left(state)
+        if earned := covered if supply is None else min(covered, supply):
+            player.silver += earned
+            match.events.append(SilverGained(seat, earned, player.silver))
         if not player.hand and _first_to_run_out(match, seat):
             match.events.append(EndgameStarted(seat))

@@ -7,8 +7,8 @@ from typing import TypeVar
 from tablejudge.engine import game, wire
 from tablejudge.engine.turns import place_in_round
 from tablejudge.games.mole_king.board import sections_of, top_card
-from tablejudge.games.mole_king.constants import CARDS_EACH, HAND
 from tablejudge.games.mole_king.faces import Moles
+from tablejudge.games.mole_king.options import Options, with_rulings
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.state import Player, Section, State
 
@@ -18,6 +18,17 @@ Match = game.Match[State, MolePack]
 
 class Rule(game.ActionRule[State, MolePack, A]):
     """An action of Mole King."""
+
+
+def in_force(state: State) -> Options:
+    """The options, and the revision's rulings for those that are left out."""
+    return with_rulings(state.rules, state.options)
+
+
+def silver_left(state: State) -> int | None:
+    """MK-2.5: the supply has the silver that nobody holds. None if it does not run out."""
+    supply = in_force(state).silver_supply
+    return None if supply is None else supply - sum(player.silver for player in state.players)
 
 
 def still_in(state: State) -> list[Player]:
@@ -33,12 +44,12 @@ def cards_left(match: Match) -> list[int]:
     """How many cards each seat has in hand and deck together."""
     colour_of = match.pack.colour_of
     played = [colour_of[card.card] for card in match.state.placed]
-    return [CARDS_EACH - played.count(seat) for seat in range(len(match.state.players))]
+    return [match.pack.deck_size - played.count(seat) for seat in range(len(match.state.players))]
 
 
 def is_endgame(match: Match) -> bool:
     """MK-3.1, MK-3.3: someone has used all their cards, hand and deck."""
-    return len(match.state.placed) >= CARDS_EACH and 0 in cards_left(match)
+    return len(match.state.placed) >= match.pack.deck_size and 0 in cards_left(match)
 
 
 def unplayed(match: Match, seat: int) -> list[str]:
@@ -54,7 +65,7 @@ def placed_this_turn(state: State) -> int:
 def due_hand(state: State, seat: int, left: int) -> int:
     """MK-2.7, MK-2.10: a hand is full between turns, and nothing is drawn during one."""
     placed = placed_this_turn(state) if seat == state.turn else 0
-    return min(HAND - placed, left)
+    return min(state.options.hand_size - placed, left)
 
 
 def hand_size(state: State, seat: int, left: int) -> int:
@@ -63,9 +74,9 @@ def hand_size(state: State, seat: int, left: int) -> int:
 
 
 def guarded_by(match: Match, marker: Section) -> list[Section]:
-    """MK-2.9: the section under a marker or, by the option, every section of that card."""
+    """MK-2.9: the section under a marker or, by the ruling in force, every section of that card."""
     state, pack = match.state, match.pack
-    if state.options.marker_guards == "card" and (card := top_card(pack, state.placed, marker)):
+    if in_force(state).marker_guards == "card" and (card := top_card(pack, state.placed, marker)):
         return sections_of(pack, card)
     return [marker]
 

@@ -3,7 +3,6 @@
 from tablejudge.engine.turns import GameStarted, TurnStarted, begins_round
 from tablejudge.engine.wire import MAX_INT, Outcome
 from tablejudge.games.mole_king.board import Board
-from tablejudge.games.mole_king.constants import HAND, SILVER_TO_GOLD
 from tablejudge.games.mole_king.events import (
     CardsDrawn,
     CardsSeen,
@@ -22,19 +21,19 @@ from tablejudge.games.mole_king.state import Player, State
 
 
 def begin(match: Match, first_seat: int) -> None:
-    """MK-1.1: each seat from 0 draws 4 cards."""
+    """MK-1.1: each seat from 0 draws a hand."""
     state = match.state
     state.first_seat = first_seat
     match.events.append(GameStarted(len(state.players), first_seat))
     for player in state.players:
-        replenish(match, player.seat, placed=HAND)
+        replenish(match, player.seat, placed=state.options.hand_size)
     _begin_turn(match, first_seat)
 
 
 def replenish(match: Match, seat: int, placed: int) -> None:
-    """MK-2.10: draw back up to 4 cards, as far as the deck goes."""
+    """MK-2.10: draw back up to a full hand, as far as the deck goes."""
     left = unplayed(match, seat)
-    count = min(placed, len(left) - (HAND - placed))
+    count = min(placed, len(left) - (match.state.options.hand_size - placed))
     if count <= 0:
         return
     match.events.append(CardsDrawn(seat, count))
@@ -100,14 +99,15 @@ def _ranked(state: State, moles: list[int]) -> Outcome:
         return Outcome([players[0].seat], "last_standing")
     by_tokens = state.options.tiebreak == "tokens"
     ranks = {
-        player.seat: (moles[player.seat], _tokens(player) if by_tokens else 0) for player in players
+        player.seat: (moles[player.seat], _tokens(state, player) if by_tokens else 0) for player in players
     }
     best = max(ranks.values())
     return Outcome([seat for seat, rank in ranks.items() if rank == best], "most_moles")
 
 
-def _tokens(player: Player) -> int:
-    return player.gold * SILVER_TO_GOLD + player.silver
+def _tokens(state: State, player: Player) -> int:
+    """MK-3.5: a gold counts as the silver that buys the same."""
+    return player.gold * state.options.silver_price + player.silver
 
 
 def _end_game(match: Match) -> None:
@@ -119,5 +119,5 @@ def _end_game(match: Match) -> None:
         best = moles[outcome.winners[0]]
         tied = [player for player in still_in(match.state) if moles[player.seat] == best]
         if len(tied) > len(outcome.winners):
-            tiebreak = [_tokens(player) for player in match.state.players]
+            tiebreak = [_tokens(match.state, player) for player in match.state.players]
     match.events.append(GameOver(outcome.winners, outcome.reason, moles, tiebreak))

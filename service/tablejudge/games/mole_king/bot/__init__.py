@@ -1,0 +1,1 @@
+"""The bot `greedy`, and what Mole King lends to `search`."""

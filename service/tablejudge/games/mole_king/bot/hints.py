@@ -1,0 +1,146 @@
+"""What Mole King lends to `search`: the moves worth trying, quick replies, and a valuation."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from heapq import nlargest
+from math import tanh
+from random import Random
+
+from tablejudge.bots.hints import Effort, SearchHints
+from tablejudge.engine.offers import Offer
+from tablejudge.engine.referee import Referee
+from tablejudge.engine.wire import Action
+from tablejudge.games.mole_king.actions import EndTurn, Pay, Place
+from tablejudge.games.mole_king.board import Area, Board, sections_of
+from tablejudge.games.mole_king.bot.greedy import choices_of
+from tablejudge.games.mole_king.bot.valuation import LAST_CARDS, Valuation, is_worth_paying
+from tablejudge.games.mole_king.faces import ROTATIONS
+from tablejudge.games.mole_king.pack import MolePack
+from tablejudge.games.mole_king.rules.finishing import PayRule
+from tablejudge.games.mole_king.rules.placing import Site, playable
+from tablejudge.games.mole_king.rules.position import (
+    Match,
+    cards_left,
+    still_in,
+    unplayed,
+)
+from tablejudge.games.mole_king.state import State
+
+STEPS, LAST_STEPS = 250, 600
+ORDINARY_TABLE = 1200  # sections in the frame; a move costs more in a larger one
+MOST_PLACES, MOST_FACES, MOST_CANDIDATES = 10, 4, 12
+# What a mole counts, against 1 for one that no card can reach.
+EXPOSED, UNPLAYED = 0.55, 0.55
+CLEAR_LEAD = 8.0  # in moles
+
+
+class MoleHints(SearchHints[State, MolePack]):
+    def effort(self, known: Match, seat: int) -> Effort:
+        steps = LAST_STEPS if _is_ending(known) else STEPS
+        table = Board(known.pack, known.state.placed).occupied().bit_length()
+        return Effort(steps * ORDINARY_TABLE // max(table, ORDINARY_TABLE))
+
+    def candidates(
+        self, referee: Referee, known: Match, offers: list[Offer], stream: Random
+    ) -> list[Action]:
+        if known.state.phase == "place":
+            valued = nlargest(MOST_CANDIDATES, _placements(known, offers, stream), lambda v: v[0])
+            return [action for _, action in valued]
+        usual = self.playout(referee, known, stream)
+        if isinstance(usual, Pay) and not _is_ending(known):
+            return [usual]
+        if isinstance(usual, Pay):
+            return [usual, _end_turn(known)]
+        payments = [offer.action for offer in offers[:-1] if _is_ending(known)]
+        return [usual, *payments]
+
+    def playout(self, referee: Referee, match: Match, stream: Random) -> Action:
+        """Much as `greedy` plays, without the cost of a view and of offers."""
+        state, seat, faces = match.state, match.state.turn, match.pack.faces
+        if state.phase == "finish":
+            if not state.paid and is_worth_paying(seat, cards_left(match), _rivals(state)):
+                for offer in PayRule().offers(match, seat):
+                    return Pay(seat, offer.action.token)
+            return _end_turn(match)
+        site = Site(match)
+        valuation = Valuation(site.board, seat, cards_left(match), _rivals(state))
+        card = max(playable(match, seat), key=lambda card: valuation.of_playing(faces[card][0]))
+        rotation = stream.choice(ROTATIONS)
+        size = faces[card][rotation].size
+        legal, gains = site.board.bits(site.places(size)), valuation.of_places(size)
+        return Place(seat, card, site.board.section(max(legal, key=gains.__getitem__)), rotation)
+
+    def is_far_enough(self, known: Match, match: Match, seat: int) -> bool:
+        """When every rival has replied. Near the end, a trial is played out."""
+        state = match.state
+        return state.turn == seat and state.round > known.state.round and not _is_ending(match)
+
+    def value(self, match: Match, seat: int) -> float:
+        site, faces = Site(match), match.pack.faces
+        reach = _within_reach(site, match)
+        points = {
+            player.seat: UNPLAYED
+            * sum(faces[card][0].moles.count(player.seat) for card in unplayed(match, player.seat))
+            for player in still_in(match.state)
+        }
+        for bit, moles in site.board.showing().items():
+            for colour in moles:
+                if colour in points:
+                    points[colour] += EXPOSED if reach >> bit & 1 else 1.0
+        lead = points.pop(seat) - max(points.values())
+        return (1 + tanh(lead / CLEAR_LEAD)) / 2
+
+
+def _rivals(state: State) -> list[int]:
+    return [player.seat for player in still_in(state) if player.seat != state.turn]
+
+
+def _is_ending(match: Match) -> bool:
+    return min(cards_left(match)) <= LAST_CARDS
+
+
+def _end_turn(match: Match) -> EndTurn:
+    """With the marker on the section that holds most of the seat's moles."""
+    seat, last = match.state.turn, match.state.placed[-1]
+    own = [moles.count(seat) for *_, moles in match.pack.faces[last.card][last.rotation].sections]
+    return EndTurn(seat, sections_of(match.pack, last)[own.index(max(own))])
+
+
+def _within_reach(site: Site, match: Match, added: Area = 0) -> Area:
+    """What the smallest card could cover once the markers have gone, with `added` occupied too."""
+    board, occupied, size = site.board, site.occupied | added, match.pack.smallest
+    if site.max_overlap is None:
+        return occupied
+    places = board.covering(occupied, size) & ~board.covering_more(occupied, size, site.max_overlap)
+    return reduce(or_, (places << offset for offset in board.offsets(size)))
+
+
+def _placements(match: Match, offers: list[Offer], stream: Random) -> Iterator[tuple[float, Place]]:
+    """The places that bury most, with each face and turning, and a first guess at their worth."""
+    state, pack, site = match.state, match.pack, Site(match)
+    board, seat = site.board, state.turn
+    valuation = Valuation(board, seat, cards_left(match), _rivals(state))
+    for offer in offers:
+        choices = choices_of(offer)
+        size = pack.faces[offer.action.card][offer.action.rotation].size
+        gains = valuation.of_places(size)
+        unlike = {pack.faces[card][0]: card for card in choices["card"]}
+        faces = nlargest(MOST_FACES, unlike, valuation.of_playing)
+        turned = {
+            pack.faces[unlike[face]][rotation]: (unlike[face], rotation)
+            for face in faces
+            for rotation in choices["rotation"]
+        }
+        places = stream.sample(choices["at"], len(choices["at"]))
+        for at in nlargest(max(MOST_PLACES // len(offers), 1), places, lambda at: gains[board.bit(at)]):
+            place = board.bit(at)
+            reach = _within_reach(site, match, board.under(at, size)) >> place
+            for face, (card, rotation) in turned.items():
+                safe = sum(
+                    valuation.of_moles(moles)
+                    for offset, (*_, moles) in zip(board.offsets(size), face.sections, strict=True)
+                    if not reach >> offset & 1
+                )
+                worth = gains[place] + valuation.of_playing(face) + safe * (1 - EXPOSED)
+                yield worth + stream.random() * 0.2, Place(seat, card, at, rotation)
