@@ -29,8 +29,19 @@ def test_it_lays_its_best_card_in_the_endgame(moles, client):
     assert suggested(client, at_a_table(*reds, turn=1))["card"] == "blue-full"
 
 
-def test_it_buys_a_placement_and_then_guards_its_mole(client):
+def test_it_skips_the_payment_that_would_leave_one_card_for_its_last_turn(client):
+    first, second = laid("red-pair-1", 0, 0), laid("red-pair-2", 2, 0)
+    assert suggested(client, at_a_table(first, phase="finish"))["type"] == "end_turn"
+    assert suggested(client, at_a_table(first, second, phase="finish"))["type"] == "pay"
+
+
+def test_it_skips_no_payment_once_a_rival_may_end_the_game(moles, client):
+    blues = [laid(card, 0, 0) for card in moles.packs.find("standard").decks[1][:13]]
+    state = at_a_table(*blues, laid("red-pair-1", 0, 0), phase="finish")
+    assert suggested(client, state)["type"] == "pay"
+
+
+def test_it_guards_its_mole(client):
     first, second = laid("red-pair-1", 0, 0), laid("red-single-1", 2, 0, 180)
-    assert suggested(client, at_a_table(first, phase="finish"))["type"] == "pay"
     action = suggested(client, at_a_table(first, second, phase="finish", paid=True))
     assert action == {"type": "end_turn", "seat": 0, "marker": {"x": 3, "y": 1}}

@@ -50,8 +50,8 @@ def test_a_card_may_be_in_one_colour_only(load):
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
-        ("14", "12", 6, "red, blue, green, yellow have 13 cards: add 2"),
-        ("id: odd", "id: odd\n    colour: red", 6, "blue, green, yellow have 14 cards: add 1"),
+        ("14", "60", 6, "1 to 60 cards, but red, blue, green, yellow have 61 cards"),
+        ("id: odd", "id: odd\n    colour: red", 6, "as blue, 14, but red has 15 cards: remove 1"),
         ("id: odd", "id: odd\n    colour: gren", 9, "Did you mean 'green'?"),
         ("green, yellow", "green, Red", 4, "'Red' is listed twice"),
         ("id: odd", "id: PLAIN", 8, "'PLAIN' is used twice"),
@@ -83,7 +83,7 @@ def test_a_colour_that_cannot_score_is_refused(load):
 
 def test_faults_of_different_kinds_come_at_once(load):
     with pytest.raises(BadDocument) as bad:
-        load(GOOD.replace("14", "13").replace("3f", "?").replace("odd", "plain") + "titel: A\n")
+        load(GOOD.replace("14", "60").replace("3f", "?").replace("odd", "plain") + "titel: A\n")
     assert len(bad.value.complaints) == 4
 
 

@@ -10,25 +10,21 @@ from tablejudge.engine import wire
 from tablejudge.engine.game import Game, Prompt, Shapes
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Fault
+from tablejudge.games.mole_king import guessing
 from tablejudge.games.mole_king.actions import Action, EndTurn
 from tablejudge.games.mole_king.bot.greedy import greedy
 from tablejudge.games.mole_king.bot.hints import MoleHints
-from tablejudge.games.mole_king.observer import MoleObserver
-from tablejudge.games.mole_king.options import RULINGS, Options, shortest, with_rulings
-from tablejudge.games.mole_king import guessing
 from tablejudge.games.mole_king.checks.pack import pack_faults
 from tablejudge.games.mole_king.checks.state import state_faults
 from tablejudge.games.mole_king.constants import COLOURS, FEWEST_PLAYERS
 from tablejudge.games.mole_king.drawing.table import render
 from tablejudge.games.mole_king.events import Event
+from tablejudge.games.mole_king.observer import MoleObserver
+from tablejudge.games.mole_king.options import RULINGS, Options, shortest, with_rulings
 from tablejudge.games.mole_king.pack import MolePack, MolePackFile, Pack
 from tablejudge.games.mole_king.rules import correcting, finishing, placing, turns
 from tablejudge.games.mole_king.rules.position import Match
-from tablejudge.games.mole_king.state import (
-    Player,
-    Reason,
-    Section,
-    State)
+from tablejudge.games.mole_king.state import Player, Reason, Section, State
 from tablejudge.games.mole_king.view import View, view_of
 from tablejudge.games.mole_king.words import MoleWords
 

@@ -8,7 +8,13 @@ from tablejudge.engine.wire import doc
 from tablejudge.games.mole_king.board import Board
 from tablejudge.games.mole_king.faces import Moles
 from tablejudge.games.mole_king.rules.position import (
-    Match, cards_left, guarded, hand_size, scores, silver_left,)
+    Match,
+    cards_left,
+    guarded,
+    hand_size,
+    scores,
+    silver_left,
+)
 from tablejudge.games.mole_king.state import Phase, Placement, Section
 
 

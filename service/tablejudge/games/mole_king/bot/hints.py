@@ -1,10 +1,11 @@
 """What Mole King lends to `search`: the moves worth trying, quick replies, and a valuation."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import or_
+from functools import lru_cache, reduce
 from heapq import nlargest
+from itertools import chain, islice, zip_longest
 from math import tanh
+from operator import or_
 from random import Random
 
 from tablejudge.bots.hints import Effort, SearchHints
@@ -15,23 +16,24 @@ from tablejudge.games.mole_king.actions import EndTurn, Pay, Place
 from tablejudge.games.mole_king.board import Area, Board, sections_of
 from tablejudge.games.mole_king.bot.greedy import choices_of
 from tablejudge.games.mole_king.bot.valuation import LAST_CARDS, Valuation, is_worth_paying
-from tablejudge.games.mole_king.faces import ROTATIONS
+from tablejudge.games.mole_king.faces import ROTATIONS, Face
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.rules.finishing import PayRule
 from tablejudge.games.mole_king.rules.placing import Site, playable
 from tablejudge.games.mole_king.rules.position import (
     Match,
     cards_left,
+    in_force,
     still_in,
     unplayed,
 )
 from tablejudge.games.mole_king.state import State
 
-STEPS, LAST_STEPS = 250, 600
+STEPS, LAST_STEPS = 500, 800
 ORDINARY_TABLE = 1200  # sections in the frame; a move costs more in a larger one
 MOST_PLACES, MOST_FACES, MOST_CANDIDATES = 10, 4, 12
 # What a mole counts, against 1 for one that no card can reach.
-EXPOSED, UNPLAYED = 0.55, 0.55
+EXPOSED, UNPLAYED, KEPT = 0.55, 0.2, 0.7
 CLEAR_LEAD = 8.0  # in moles
 
 
@@ -45,15 +47,14 @@ class MoleHints(SearchHints[State, MolePack]):
         self, referee: Referee, known: Match, offers: list[Offer], stream: Random
     ) -> list[Action]:
         if known.state.phase == "place":
-            valued = nlargest(MOST_CANDIDATES, _placements(known, offers, stream), lambda v: v[0])
-            return [action for _, action in valued]
-        usual = self.playout(referee, known, stream)
-        if isinstance(usual, Pay) and not _is_ending(known):
-            return [usual]
+            return _best_placements(known, offers, stream)
+        usual, seat = self.playout(referee, known, stream), known.state.turn
         if isinstance(usual, Pay):
-            return [usual, _end_turn(known)]
-        payments = [offer.action for offer in offers[:-1] if _is_ending(known)]
-        return [usual, *payments]
+            return [usual, _end_turn(known)] if _is_ending(known) else [usual]
+        others = [offer.action for offer in offers[:-1] if _is_ending(known)]
+        if in_force(known.state).marker_guards == "section":
+            others += (EndTurn(seat, at) for at in choices_of(offers[-1])["marker"])
+        return [usual, *(action for action in others if action != usual)]
 
     def playout(self, referee: Referee, match: Match, stream: Random) -> Action:
         """Much as `greedy` plays, without the cost of a view and of offers."""
@@ -77,13 +78,9 @@ class MoleHints(SearchHints[State, MolePack]):
         return state.turn == seat and state.round > known.state.round and not _is_ending(match)
 
     def value(self, match: Match, seat: int) -> float:
-        site, faces = Site(match), match.pack.faces
+        site = Site(match)
         reach = _within_reach(site, match)
-        points = {
-            player.seat: UNPLAYED
-            * sum(faces[card][0].moles.count(player.seat) for card in unplayed(match, player.seat))
-            for player in still_in(match.state)
-        }
+        points = {p.seat: _unplayed_points(match, p.seat) for p in still_in(match.state)}
         for bit, moles in site.board.showing().items():
             for colour in moles:
                 if colour in points:
@@ -101,10 +98,37 @@ def _is_ending(match: Match) -> bool:
 
 
 def _end_turn(match: Match) -> EndTurn:
-    """With the marker on the section that holds most of the seat's moles."""
-    seat, last = match.state.turn, match.state.placed[-1]
-    own = [moles.count(seat) for *_, moles in match.pack.faces[last.card][last.rotation].sections]
-    return EndTurn(seat, sections_of(match.pack, last)[own.index(max(own))])
+    last = match.state.placed[-1]
+    index = _best_to_guard(match.pack.faces[last.card][last.rotation], match.state.turn)
+    return EndTurn(match.state.turn, sections_of(match.pack, last)[index])
+
+
+@lru_cache(maxsize=1024)
+def _best_to_guard(face: Face, seat: int) -> int:
+    """The section with most of the seat's moles, and then with most of them next to it."""
+    own = {(x, y): moles.count(seat) for x, y, moles in face.sections}
+
+    def worth(index: int) -> tuple[int, int]:
+        x, y, _ = face.sections[index]
+        beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+        return own[x, y], sum(own.get(at, 0) for at in beside)
+
+    return max(range(len(own)), key=worth)
+
+
+def _unplayed_points(match: Match, seat: int) -> float:
+    """The best cards will be kept for the last turn, when nobody can bury them."""
+    moles = sorted(match.pack.faces[card][0].moles.count(seat) for card in unplayed(match, seat))
+    return UNPLAYED * sum(moles[:-LAST_CARDS]) + KEPT * sum(moles[-LAST_CARDS:])
+
+
+def _best_placements(match: Match, offers: list[Offer], stream: Random) -> list[Action]:
+    """The best few of each face, since only a trial can tell which card to play now."""
+    by_card: dict[str, list[Action]] = {}
+    for _, action in sorted(_placements(match, offers, stream), key=lambda valued: -valued[0]):
+        by_card.setdefault(action.card, []).append(action)
+    in_turns = chain.from_iterable(zip_longest(*by_card.values()))
+    return list(islice(filter(None, in_turns), MOST_CANDIDATES))
 
 
 def _within_reach(site: Site, match: Match, added: Area = 0) -> Area:
@@ -132,9 +156,9 @@ def _placements(match: Match, offers: list[Offer], stream: Random) -> Iterator[t
             for face in faces
             for rotation in choices["rotation"]
         }
-        places = stream.sample(choices["at"], len(choices["at"]))
-        for at in nlargest(max(MOST_PLACES // len(offers), 1), places, lambda at: gains[board.bit(at)]):
-            place = board.bit(at)
+        places = [board.bit(at) for at in stream.sample(choices["at"], len(choices["at"]))]
+        for place in nlargest(max(MOST_PLACES // len(offers), 1), places, gains.__getitem__):
+            at = board.section(place)
             reach = _within_reach(site, match, board.under(at, size)) >> place
             for face, (card, rotation) in turned.items():
                 safe = sum(

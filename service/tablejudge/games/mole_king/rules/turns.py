@@ -41,7 +41,10 @@ def replenish(match: Match, seat: int, placed: int) -> None:
         return
     hand = match.state.players[seat].hand
     deck = [card for card in left if card not in hand]
-    drawn = [deck.pop(match.chance.lot(range(len(deck)))) for _ in range(count)]
+    drawn = []
+    for _ in range(count):
+        drawn.append(match.chance.card("cards", deck, (), seat))
+        deck.remove(drawn[-1])
     hand += drawn
     match.events.append(CardsSeen(seat, drawn, private_to=seat))
 
@@ -99,7 +102,8 @@ def _ranked(state: State, moles: list[int]) -> Outcome:
         return Outcome([players[0].seat], "last_standing")
     by_tokens = state.options.tiebreak == "tokens"
     ranks = {
-        player.seat: (moles[player.seat], _tokens(state, player) if by_tokens else 0) for player in players
+        player.seat: (moles[player.seat], _tokens(state, player) if by_tokens else 0)
+        for player in players
     }
     best = max(ranks.values())
     return Outcome([seat for seat, rank in ranks.items() if rank == best], "most_moles")
