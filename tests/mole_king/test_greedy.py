@@ -41,6 +41,13 @@ def test_it_skips_no_payment_once_a_rival_may_end_the_game(moles, client):
     assert suggested(client, state)["type"] == "pay"
 
 
+def test_it_keeps_its_best_card_while_it_is_sure_of_another_turn(moles, client):
+    """Red can run out on its next turn, which is in this round only if blue went first."""
+    reds = [laid(card, 0, 0) for card in moles.packs.find("standard").decks[0][:13]]
+    assert suggested(client, at_a_table(*reds, turn=1))["card"].startswith("blue-single")
+    assert suggested(client, at_a_table(*reds, turn=1, first_seat=1))["card"] == "blue-full"
+
+
 def test_it_guards_its_mole(client):
     first, second = laid("red-pair-1", 0, 0), laid("red-single-1", 2, 0, 180)
     action = suggested(client, at_a_table(first, second, phase="finish", paid=True))

@@ -46,7 +46,9 @@ def test_it_beats_random_at_pig(games=30):
     for number in range(games):
         match, stream, own = referee.begin(Setup(2, f"pig-{number}")), Random(number), number % 2
         while (seat := referee.to_act(match)) is not None:
-            referee.play(match, referee.suggest(match, "search" if seat == own else "random", stream))
+            referee.play(
+                match, referee.suggest(match, "search" if seat == own else "random", stream)
+            )
         wins += game.outcome(match).winners == [own]
     assert wins >= 0.7 * games
 
@@ -58,7 +60,7 @@ def test_it_gives_way_at_every_step_and_takes_no_more_than_its_effort(yields):
 
 
 def test_it_takes_fewer_steps_in_a_huge_state(yields):
-    referee, match = position(Pig(), game="x" * 40_000)
+    referee, match = position(Pig(), pack="x" * 40_000)
     referee.suggest(match, "search")
     assert 0 < len(yields) < 60
 

@@ -34,7 +34,7 @@ def redealt(referee, match, seed):
 def test_its_choice_does_not_change_with_what_its_seat_cannot_see(referee):
     latest = referee.game.revisions[-1]
     for pack in referee.packs.by_id:
-        for match in positions(referee, 7, most=2, players=2, seed="a", pack=pack, rules=latest):
+        for match in positions(referee, 23, most=2, players=2, seed="a", pack=pack, rules=latest):
             before = msgspec.json.encode(match.state)
             action = referee.suggest(match, "search")
             assert referee.verdict(match, action).valid
@@ -71,5 +71,7 @@ def test_suggest_takes_it_and_it_finds_the_winning_place(client):
     state = at_a_table(*placed, laid("blue-dot", 0, 1), pack="short@1", first_seat=1)
     answer = client.post(f"{MK}/suggest", json={"state": state, "bot": "search"})
     assert answer.status_code == 200, answer.json
-    red, blue = client.post(f"{MK}/apply", json={"state": state} | answer.json).json["view"]["players"]
+    red, blue = client.post(f"{MK}/apply", json={"state": state} | answer.json).json["view"][
+        "players"
+    ]
     assert red["score"] > blue["score"]

@@ -52,7 +52,7 @@ class SearchHints(Generic[S, P]):
         return False
 
     def value(self, match: Match[S, P], seat: int) -> float:
-        """The seat's chance to win, from 0 to 1, where a trial stops before the game's end."""
+        """How well the seat stands where a trial stops, from 0 to 1. The game may be over."""
         return 0.5
 
 

@@ -20,6 +20,8 @@ from tablejudge.engine.wire import Action
 
 # In bytes of JSON. A move costs more in a larger state, so fewer are imagined there.
 ORDINARY_STATE = 4000
+# The part of a finished trial's value that is left to the valuation, so that a near miss counts.
+MARGIN = 0.5
 NO_HINTS: SearchHints[Any, Any] = SearchHints()
 
 
@@ -83,7 +85,8 @@ class Trials:
             referee.play(match, action)
             if outcome := referee.game.outcome(match):
                 winners = outcome.winners or range(referee.game.seats(match.state))
-                return (seat in winners) / len(winners)
+                share = (seat in winners) / len(winners)
+                return (1 - MARGIN) * share + MARGIN * self._hints.value(match, seat)
             if self.steps_left < 0 or moves == effort.depth:
                 break
             if self._hints.is_far_enough(self._known, match, seat):
@@ -106,9 +109,9 @@ def _keeps_secrets_in(game: AnyGame, known: AnyMatch) -> bool:
     """
     if type(game).hide is not Game.hide:
         return False
-    public = msgspec.structs.astuple(game.view(known, None))
+    seats = range(game.seats(known.state))
+    views = [msgspec.structs.astuple(game.view(known, viewer)) for viewer in (None, *seats)]
     return any(
-        shown != own and (shown, own) != (None, seat)
-        for seat in range(game.seats(known.state))
-        for shown, own in zip(public, msgspec.structs.astuple(game.view(known, seat)), strict=True)
+        own != [public] * len(seats) and [public, *own] != [None, *seats]
+        for public, *own in zip(*views, strict=True)
     )

@@ -62,7 +62,7 @@ class CardPlaced(SeatEvent):
 class SilverGained(SeatEvent):
     """A player was paid for the sections that they covered."""
 
-    amount: Annotated[int, doc("Less than was covered, if the supply ran out (MK-2.5).")]
+    amount: Annotated[int, doc("Less than was covered, if silver is limited (MK-2.5).")]
     silver: Annotated[int, doc("What they have now.")]
 
     sentence = "{seat} gains {amount} silver for covering, and has {silver}."
@@ -122,6 +122,7 @@ class GameOver(wire.Event):
     tiebreak: Annotated[
         list[int] | None, doc("If tokens broke a tie: what each seat's are worth, in silver.")
     ] = None
+    by_turn_order: Annotated[bool, doc("A tie went to the earliest in turn order.")] = False
 
     @property
     def sentence(self) -> str:
@@ -131,6 +132,12 @@ class GameOver(wire.Event):
         if len(self.winners) > 1:
             return Message(
                 "{winners.player} share the win, with {best.moles} showing each.",
+                best=self.scores[best],
+            )
+        if self.by_turn_order:
+            return Message(
+                "{winners.player} ties with {best.moles} showing, and wins by being earlier in"
+                " turn order.",
                 best=self.scores[best],
             )
         if self.tiebreak:

@@ -20,7 +20,7 @@ from tablejudge.games.mole_king.constants import COLOURS, FEWEST_PLAYERS
 from tablejudge.games.mole_king.drawing.table import render
 from tablejudge.games.mole_king.events import Event
 from tablejudge.games.mole_king.observer import MoleObserver
-from tablejudge.games.mole_king.options import RULINGS, Options, shortest, with_rulings
+from tablejudge.games.mole_king.options import REVISIONS, Options, shortest, with_rulings
 from tablejudge.games.mole_king.pack import MolePack, MolePackFile, Pack
 from tablejudge.games.mole_king.rules import correcting, finishing, placing, turns
 from tablejudge.games.mole_king.rules.position import Match
@@ -34,7 +34,7 @@ class MoleKing(Game[State, MolePack]):
     name = "Mole King"
     players = range(FEWEST_PLAYERS, COLOURS + 1)
     folder = Path(__file__).parent
-    revisions = tuple(RULINGS)
+    revisions = REVISIONS
     turn_rule = "MK-1.4"
     end_rules = {"most_moles": "MK-3.2", "last_standing": "MK-1.4"}
     shapes = Shapes(
@@ -74,7 +74,9 @@ class MoleKing(Game[State, MolePack]):
 
     def rule_values(self, revision: int, options: Options) -> dict[str, object]:
         values = asdict(with_rulings(revision, options))
-        limits = {"overlap_limit": values["max_overlap"], "silver_limit": values["silver_supply"]}
+        limits = {
+            f"{name}_shown": values[name] for name in ("max_overlap", "silver_supply", "max_silver")
+        }
         return values | {name: "∞" if most is None else most for name, most in limits.items()}
 
     def is_playing(self, state: State, seat: int) -> bool:

@@ -1,6 +1,12 @@
 """What a seat cannot see, which is the other hands (MK-1.3), and a guess at them."""
 
-from tablejudge.games.mole_king.rules.position import Match, cards_left, due_hand, unplayed
+from tablejudge.games.mole_king.rules.position import (
+    Match,
+    cards_left,
+    due_hand,
+    still_in,
+    unplayed,
+)
 
 UNSEEN = "?"  # no card's id begins so
 
@@ -12,8 +18,11 @@ def hide(match: Match, seat: int) -> None:
 
 
 def deal(match: Match, seat: int) -> None:
-    state = match.state
-    if not state.players[seat].hand and due_hand(state, seat, cards_left(match)[seat]):
+    state, left = match.state, cards_left(match)
+    if any(
+        len(player.hand) < due_hand(state, player.seat, left[player.seat])
+        for player in still_in(state)
+    ):
         state.seed = None  # It is a table game, where the state holds no hands.
         return
     for player in state.players:

@@ -1,7 +1,7 @@
 """The house rules, and what each revision of the rulebook rules where they are left out."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -34,8 +34,12 @@ class Options(Input, frozen=True):  # type: ignore[misc]
         ),
     ] = None
     tiebreak: Annotated[
-        Literal["shared", "tokens"], doc("With `tokens`, leftover tokens break a tie (MK-3.5).")
-    ] = "shared"
+        Literal["shared", "tokens", "turn_order"] | None,
+        doc(
+            "Who wins a tie (MK-3.5): all, the one with most tokens left, or the earliest in turn"
+            " order. If left out: `shared` in revision 1, `turn_order` in revision 2."
+        ),
+    ] = None
     hand_size: Annotated[
         int, Meta(ge=1, le=LARGEST_DECK), doc("The cards in a full hand (MK-1.1, MK-2.10).")
     ] = 4
@@ -52,25 +56,44 @@ class Options(Input, frozen=True):  # type: ignore[misc]
             " If left out: no limit in revision 1, and 16 in revision 2."
         ),
     ] = None
+    max_silver: Annotated[
+        Annotated[int, Meta(ge=0, le=MOST_SILVER)] | None,
+        doc(
+            "The most silver that one player may hold (MK-2.5)."
+            " If left out: no limit in revision 1, and 2 more than `silver_price` in revision 2."
+        ),
+    ] = None
     allow_adjust: Annotated[bool, doc("Players may send corrections (MK-1.6).")] = False
 
 
 DEFAULT_OPTIONS = Options()
-RULINGS = {
-    1: Options(marker_guards="section"),
-    2: Options(marker_guards="card", max_overlap=2, silver_supply=16),
-}
+REVISIONS = (1, 2)
+
+
+def _rulings(revision: int, options: Options) -> dict[str, Any]:
+    if revision == 1:
+        return {"marker_guards": "section", "tiebreak": "shared"}
+    return {
+        "marker_guards": "card",
+        "tiebreak": "turn_order",
+        "max_overlap": 2,
+        "silver_supply": 16,
+        "max_silver": options.silver_price + 2,
+    }
 
 
 @lru_cache(maxsize=256)
 def with_rulings(revision: int, options: Options) -> Options:
     """The options, with the revision's own value for each that is left out."""
-    left_out = [name for name in options.__struct_fields__ if getattr(options, name) is None]
-    return replace(options, **{name: getattr(RULINGS[revision], name) for name in left_out})
+    rulings = _rulings(revision, options).items()
+    return replace(options, **{name: v for name, v in rulings if getattr(options, name) is None})
 
 
 def shortest(revision: int, options: Options) -> Options:
-    """A state leaves `marker_guards` out at its revision's value, as it does any default."""
-    if options.marker_guards == RULINGS[revision].marker_guards:
-        options = replace(options, marker_guards=None)
+    """A state leaves out an option that has its revision's value, as it does any default."""
+    if options is not DEFAULT_OPTIONS:
+        rulings = _rulings(revision, options).items()
+        options = replace(
+            options, **{name: None for name, v in rulings if getattr(options, name) == v}
+        )
     return DEFAULT_OPTIONS if options == DEFAULT_OPTIONS else options

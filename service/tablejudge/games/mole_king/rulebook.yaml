@@ -3,11 +3,11 @@ preface: >-
   A rule of kind `game` is the game's own, from its published description. A `ruling` is ours,
   where that is silent or unclear. The real cards' faces and shape are not public, so the
   `standard` pack is our own work. Mole King belongs to its makers; this rulebook, its rulings and
-  our packs are unofficial. Revision 2 changes two rulings, MK-2.5 and MK-2.9, and none of the
-  game's own rules. Under revision 1 a card can bury a whole card, which also pays for the next
-  placement. So silver is never short, only the last turns count, and the seat decides the game.
-  We simulated limits on overlap, on silver and on what a marker guards. Revision 2 takes the
-  mildest that give each seat 0.7 to 1.3 of its share of the wins, with 2, 3 and 4 `greedy` bots.
+  our packs are unofficial. Revision 2 changes three rulings, MK-2.5, MK-2.9 and MK-3.5, and
+  none of the game's own rules. Under revision 1 a card can bury a whole card, which also pays for
+  the next placement. So silver is never short, only the last turns count, and the seat matters too
+  much. We chose the rulings of revision 2 by simulation. Under them each seat wins 0.7 to 1.3 of
+  its share among 2, 3 or 4 `greedy` bots, and hoarding silver does not pay. Each gives its reason.
 rules:
   - id: MK-1.1
     section: Setup
@@ -77,19 +77,21 @@ rules:
     kind: ruling
     text: >-
       A covered position pays once, whatever it shows and however deep the stack. Silver does not
-      run out, except under the option `silver_supply` (here {silver_limit}). Under the option
-      `max_overlap` (here {overlap_limit}), a card may cover at most that many sections.
+      run out, except under the options `silver_supply` (here {silver_supply_shown}) and
+      `max_silver`, the most that a player holds (here {max_silver_shown}). Under the option
+      `max_overlap` (here {max_overlap_shown}), a card may cover at most that many sections.
   - id: MK-2.5
     since: 2
     section: A turn
     kind: ruling
     text: >-
-      A card may cover at most {overlap_limit} sections (the option `max_overlap`), so that moles
-      laid early can last. A covered position pays once, whatever it shows and however deep the
-      stack. There is {silver_limit} silver in all (the option `silver_supply`): the box has 20
-      tokens, and we take 4 of them to be the gold. Silver that is paid goes back to the supply, and
-      a player who resigns keeps theirs. When the supply is short, a player gains what is left and
-      is owed nothing.
+      A card may cover at most {max_overlap} sections (`max_overlap`), so that moles laid early can
+      last. A covered position pays once, whatever it shows and however deep the stack. There is
+      {silver_supply} silver in all (`silver_supply`): the box has 20 tokens, and we take 4 of them
+      to be the gold. A player holds at most {max_silver} silver (`max_silver`), so that nobody wins
+      by hoarding the supply. Silver that the supply lacks, or that would pass the limit, is not
+      gained and not owed. Silver that is paid goes back to the supply. A player who resigns keeps
+      theirs.
   - id: MK-2.6
     section: A turn
     kind: game
@@ -121,8 +123,8 @@ rules:
     text: >-
       Nobody may cover any section of the card under a marker; under the option
       `marker_guards: section`, only the section under it. Here it guards the `{marker_guards}`.
-      Guarding the whole card evens out the seats, since each player's last card of a turn is then
-      safe for a round. A marker does not score.
+      Guarding the whole card helps the early seats, whose cards more rivals can attack. A marker
+      does not score.
   - id: MK-2.10
     section: A turn
     kind: game
@@ -154,13 +156,25 @@ rules:
     text: >-
       The player with the most moles of their colour wins.
   - id: MK-3.5
+    until: 1
     section: The end
     kind: ruling
     text: >-
       Only visible moles count, those under markers too, and only players still in are ranked. A tie
-      is a shared win; under the option `tiebreak: tokens`, leftover tokens break it first, a gold
-      counting {silver_price}. A mole of a colour that nobody plays, or whose player has resigned,
-      wins nothing, but MK-3.1 guards it like any other.
+      is a shared win. Under the option `tiebreak: tokens`, leftover tokens break it first, a gold
+      counting {silver_price}; under `turn_order`, the earliest in turn order wins it. Here it is
+      `{tiebreak}`. A mole of a colour that nobody plays, or whose player has resigned, wins
+      nothing, but MK-3.1 guards it like any other.
+  - id: MK-3.5
+    since: 2
+    section: The end
+    kind: ruling
+    text: >-
+      Only visible moles count, those under markers too, and only players still in are ranked. A tie
+      goes to the earliest in turn order, since the later seats' moles face fewer attacks. Under the
+      option `tiebreak: shared` it is a shared win; under `tokens`, leftover tokens break it first,
+      a gold counting {silver_price}. Here it is `{tiebreak}`. A mole of a colour that nobody plays,
+      or whose player has resigned, wins nothing, but MK-3.1 guards it like any other.
 refusals:
   - code: not_in_hand
     meaning: The card is not in the seat's hand or, at a table, not an unplayed card of its colour.

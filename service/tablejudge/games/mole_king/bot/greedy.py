@@ -8,7 +8,7 @@ from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action
 from tablejudge.games.mole_king.actions import EndTurn, Pay, Place
 from tablejudge.games.mole_king.board import Board
-from tablejudge.games.mole_king.bot.valuation import Valuation, is_worth_paying
+from tablejudge.games.mole_king.bot.valuation import Race, Valuation
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.view import View
 
@@ -20,10 +20,11 @@ def greedy(view: View, offers: list[Offer], pack: MolePack, stream: Random) -> A
     seat, first = view.turn, offers[0].action
     left = [player.hand_size + player.deck_size for player in view.players]
     rivals = [p.seat for p in view.players if p.seat != seat and not p.resigned]
-    if isinstance(first, Pay) and is_worth_paying(seat, left, rivals):
+    race = Race(seat, rivals, left, view.first_seat)
+    if isinstance(first, Pay) and race.is_worth_paying():
         return first  # Gold, if it has any: silver that it keeps is silver that rivals cannot earn.
     board = Board(pack, view.placed)
-    valuation = Valuation(board, seat, left, rivals)
+    valuation = Valuation(board, race)
     if view.phase == "place":
         placements = [_best_placement(valuation, offer, pack, stream) for offer in offers]
         return max(placements, key=lambda valued: valued[0])[1]

@@ -15,7 +15,7 @@ from tablejudge.engine.wire import Action
 from tablejudge.games.mole_king.actions import EndTurn, Pay, Place
 from tablejudge.games.mole_king.board import Area, Board, sections_of
 from tablejudge.games.mole_king.bot.greedy import choices_of
-from tablejudge.games.mole_king.bot.valuation import LAST_CARDS, Valuation, is_worth_paying
+from tablejudge.games.mole_king.bot.valuation import LAST_CARDS, Race, Valuation
 from tablejudge.games.mole_king.faces import ROTATIONS, Face
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.rules.finishing import PayRule
@@ -60,12 +60,12 @@ class MoleHints(SearchHints[State, MolePack]):
         """Much as `greedy` plays, without the cost of a view and of offers."""
         state, seat, faces = match.state, match.state.turn, match.pack.faces
         if state.phase == "finish":
-            if not state.paid and is_worth_paying(seat, cards_left(match), _rivals(state)):
+            if not state.paid and _race(match).is_worth_paying():
                 for offer in PayRule().offers(match, seat):
                     return Pay(seat, offer.action.token)
             return _end_turn(match)
         site = Site(match)
-        valuation = Valuation(site.board, seat, cards_left(match), _rivals(state))
+        valuation = Valuation(site.board, _race(match))
         card = max(playable(match, seat), key=lambda card: valuation.of_playing(faces[card][0]))
         rotation = stream.choice(ROTATIONS)
         size = faces[card][rotation].size
@@ -79,8 +79,12 @@ class MoleHints(SearchHints[State, MolePack]):
 
     def value(self, match: Match, seat: int) -> float:
         site = Site(match)
-        reach = _within_reach(site, match)
-        points = {p.seat: _unplayed_points(match, p.seat) for p in still_in(match.state)}
+        is_over = match.state.phase == "over"
+        reach = 0 if is_over else _within_reach(site, match)
+        points = {
+            player.seat: 0.0 if is_over else _unplayed_points(match, player.seat)
+            for player in still_in(match.state)
+        }
         for bit, moles in site.board.showing().items():
             for colour in moles:
                 if colour in points:
@@ -89,8 +93,10 @@ class MoleHints(SearchHints[State, MolePack]):
         return (1 + tanh(lead / CLEAR_LEAD)) / 2
 
 
-def _rivals(state: State) -> list[int]:
-    return [player.seat for player in still_in(state) if player.seat != state.turn]
+def _race(match: Match) -> Race:
+    state = match.state
+    rivals = [player.seat for player in still_in(state) if player.seat != state.turn]
+    return Race(state.turn, rivals, cards_left(match), state.first_seat)
 
 
 def _is_ending(match: Match) -> bool:
@@ -144,7 +150,7 @@ def _placements(match: Match, offers: list[Offer], stream: Random) -> Iterator[t
     """The places that bury most, with each face and turning, and a first guess at their worth."""
     state, pack, site = match.state, match.pack, Site(match)
     board, seat = site.board, state.turn
-    valuation = Valuation(board, seat, cards_left(match), _rivals(state))
+    valuation = Valuation(board, _race(match))
     for offer in offers:
         choices = choices_of(offer)
         size = pack.faces[offer.action.card][offer.action.rotation].size

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from tablejudge.games.mole_king.board import Board
 from tablejudge.games.mole_king.constants import COLOURS
@@ -11,24 +12,39 @@ from tablejudge.games.mole_king.faces import Face, Moles, Size
 # In moles. Four silver buy a placement, which is worth more than one mole.
 SILVER = 0.3
 LEADERS_MOLE, OTHER_MOLE = 1.0, 0.6
-# With more cards than this to come, a card's moles are more likely to be covered than to score.
-LAST_CARDS = 2
-EARLY_MOLE = -0.1
+EARLY_MOLE = -0.1  # before the last turn, a mole is more likely to be covered than to score
+LAST_CARDS = 2  # as many as one turn can place
 
 
-def is_worth_paying(seat: int, left: Sequence[int], rivals: Sequence[int]) -> bool:
-    """`left` is each seat's cards. A payment that would leave an odd number of them is skipped.
+class Race(NamedTuple):
+    """How near the game is to its end, for the seat to act."""
 
-    The last turn comes as soon either way, and with an even number it has two placements.
-    """
-    return left[seat] % 2 == 1 or min(left[rival] for rival in rivals) <= LAST_CARDS
+    seat: int
+    rivals: Sequence[int]
+    left: Sequence[int]  # each seat's cards
+    first_seat: int
+
+    def may_be_last_turn(self) -> bool:
+        """Whether anyone can run out in this round (MK-3.3): the seat, or one that follows it."""
+        order = {s: (s - self.first_seat) % len(self.left) for s in (self.seat, *self.rivals)}
+        to_come = [seat for seat in order if order[seat] >= order[self.seat]]
+        return 0 in self.left or min(self.left[seat] for seat in to_come) <= LAST_CARDS
+
+    def is_worth_paying(self) -> bool:
+        """A payment that would leave an odd number of cards is skipped, until the end is near.
+
+        The last turn comes as soon either way, and with an even number it has two placements.
+        """
+        is_odd = self.left[self.seat] % 2 == 1
+        return is_odd or min(self.left[rival] for rival in self.rivals) <= LAST_CARDS
 
 
 class Valuation:
-    def __init__(self, board: Board, seat: int, left: Sequence[int], rivals: Sequence[int]) -> None:
+    def __init__(self, board: Board, race: Race) -> None:
+        seat, rivals = race.seat, race.rivals
         self.board, self.seat = board, seat
         self.showing = board.showing()
-        self.is_late = 0 in left or min(left[s] for s in (seat, *rivals)) <= LAST_CARDS
+        self.is_late = race.may_be_last_turn()
         scores = Counter(chain.from_iterable(self.showing.values()))
         lead = max(scores[rival] for rival in rivals)
         self._worth = [0.0] * COLOURS

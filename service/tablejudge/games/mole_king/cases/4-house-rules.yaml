@@ -125,7 +125,7 @@ cases:
     title: A correction cannot pass the supply of silver, or 99 gold
     rules: [MK-1.6, MK-2.5]
     from: adjustable
-    state: {rules: 2, players: {1: {silver: 10}}}
+    state: {options: {silver_supply: 16}, players: {1: {silver: 10}}}
     steps:
       - {do: {type: adjust, seat: 0, target: 0, set: {silver: 7}}, refused: {code: impossible_adjustment, errors: [{pointer: /state/players}]}}
       - {do: {type: adjust, seat: 0, target: 0, set: {gold: 100}}, refused: {code: impossible_adjustment}}

@@ -1,4 +1,4 @@
-# Revision 2: the overlap, the supply of silver and what a marker guards.
+# Revision 2: overlap, the limits on silver, what a marker guards, and ties.
 format: 1
 game: mole-king
 positions:
@@ -13,12 +13,24 @@ positions:
   marked:
     players: {1: {marker: {x: 3, y: 0}}}
     placed: [{card: blue-single-1, at: {x: 2, y: 0}}]
+  # Green, who went first, has run out. Green and red show 5 moles each, and blue has the last turn.
+  level:
+    pack: short@1
+    first_seat: 2
+    turn: 1
+    players: {2: {seat: 2}}
+    placed:
+      - {card: green-dot, at: {x: 0, y: 0}}
+      - {card: green-square, at: {x: 0, y: 0}}
+      - {card: green-strip, at: {x: 0, y: 2}}
+      - {card: red-square, at: {x: 2, y: 0}}
+      - {card: red-strip, at: {x: 0, y: -1}}
 
 cases:
   - id: mk-140
     title: A setup without rules plays revision 1
     rules: [MK-2.5]
-    setup: {players: 2, table: true, options: {marker_guards: section}}
+    setup: {players: 2, table: true, options: {marker_guards: section, tiebreak: shared}}
     steps:
       - {state: {rules: 1, options: null}, view: {silver_left: null}}
       - {do: {type: place, seat: 0, card: red-full, at: {x: 0, y: 0}}, view: {players: {0: {silver: 4}}}}
@@ -64,7 +76,7 @@ cases:
   - id: mk-253
     title: A short supply gives what is left, and then nothing
     rules: [MK-2.4, MK-2.5]
-    state: {players: {0: {silver: 2}, 1: {silver: 13}}}
+    state: {players: {0: {silver: 2}, 1: {silver: 6}, 2: {seat: 2, silver: 6}, 3: {seat: 3, silver: 1}}}
     steps:
       - do: {type: place, seat: 0, card: red-full, at: {x: 1, y: 0}}
         events: [{type: card_placed, covered: 2}, {type: silver_gained, amount: 1, silver: 3}]
@@ -77,7 +89,7 @@ cases:
   - id: mk-254
     title: Silver that is paid goes back to the supply, and can be earned again
     rules: [MK-2.5, MK-2.6]
-    state: {players: {0: {silver: 4}, 1: {silver: 12}}}
+    state: {players: {0: {silver: 4}, 1: {silver: 6}, 2: {seat: 2, silver: 6}}}
     steps:
       - {do: {type: place, seat: 0, card: red-full, at: {x: 1, y: 0}}, no_events: [silver_gained]}
       - {do: {type: pay, seat: 0, token: silver}, view: {silver_left: 4}}
@@ -95,7 +107,7 @@ cases:
   - id: mk-256
     title: A state may hold no more silver than there is
     rules: [MK-2.5]
-    state: {players: {0: {silver: 9}, 1: {silver: 8}}}
+    state: {players: {0: {silver: 6}, 1: {silver: 6}, 2: {seat: 2, silver: 5}}}
     steps:
       - refused: {code: impossible_state, errors: [{pointer: /state/players}]}
 
@@ -109,3 +121,63 @@ cases:
         view: {guarded: {$only: [{x: 2, y: 0}, {x: 3, y: 0}, {x: 2, y: 1}, {x: 3, y: 1}]}}
       - {do: {type: place, seat: 0, card: red-full, at: {x: 1, y: 1}}, refused: {code: under_marker, rule: MK-2.9, facts: {x: 2, y: 1}}}
       - {do: {type: place, seat: 0, card: red-full, at: {x: 2, y: 2}}, no_events: [silver_gained]}
+
+  - id: mk-258
+    title: A player gains no silver past 6, and the rest stays in the supply
+    rules: [MK-2.4, MK-2.5]
+    state: {players: {0: {silver: 5}}}
+    steps:
+      - do: {type: place, seat: 0, card: red-full, at: {x: 1, y: 0}}
+        events: [{type: silver_gained, amount: 1, silver: 6}]
+        view: {silver_left: 10}
+      - do: {type: pay, seat: 0, token: gold}
+      - {do: {type: place, seat: 0, card: red-pair-1, at: {x: -1, y: 0}}, no_events: [silver_gained]}
+
+  - id: mk-259
+    title: The most that a player holds follows the price
+    rules: [MK-1.5, MK-2.5]
+    state: {options: {silver_price: 8}, players: {0: {silver: 9}}}
+    steps:
+      - {do: {type: place, seat: 0, card: red-full, at: {x: 1, y: 0}}, view: {players: {0: {silver: 10}}}}
+
+  - id: mk-260
+    title: The option max_silver sets the most that a player holds
+    rules: [MK-2.5]
+    state: {options: {max_silver: 1}}
+    steps:
+      - {do: {type: place, seat: 0, card: red-full, at: {x: 1, y: 0}}, view: {players: {0: {silver: 1}}}}
+
+  - id: mk-261
+    title: A state may not give one player more silver than the limit
+    rules: [MK-2.5]
+    state: {players: {1: {silver: 7}}}
+    steps:
+      - refused: {code: impossible_state, errors: [{pointer: /state/players/1/silver}]}
+
+  - id: mk-330
+    title: In revision 2 a tie goes to the earliest in turn order, counted from the first player
+    rules: [MK-3.5]
+    from: level
+    steps:
+      - do: {type: place, seat: 1, card: blue-dot, at: {x: -1, y: 0}}
+      - do: {type: end_turn, seat: 1}
+        events: [{type: game_over, winners: [2], scores: [5, 1, 5], by_turn_order: true, tiebreak: null}]
+        outcome: {winners: [2], reason: most_moles}
+
+  - id: mk-331
+    title: Turn order only breaks ties
+    rules: [MK-3.4, MK-3.5]
+    from: level
+    state: {placed: {5: {card: red-dot, at: {x: -1, y: 1}}}}
+    steps:
+      - do: {type: place, seat: 1, card: blue-dot, at: {x: -1, y: 0}}
+      - {do: {type: end_turn, seat: 1}, events: [{type: game_over, winners: [0], by_turn_order: null}]}
+
+  - id: mk-332
+    title: Under tiebreak shared, revision 2 shares a tie
+    rules: [MK-3.5]
+    from: level
+    state: {options: {tiebreak: shared}}
+    steps:
+      - do: {type: place, seat: 1, card: blue-dot, at: {x: -1, y: 0}}
+      - {do: {type: end_turn, seat: 1}, events: [{type: game_over, winners: [0, 2], by_turn_order: null, tiebreak: null}]}

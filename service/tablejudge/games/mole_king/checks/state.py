@@ -106,7 +106,7 @@ def _misplaced(match: Match, card: str, seen: set[str], not_played_by: str) -> s
 def _player(match: Match, player: Player, left: int) -> Iterator[tuple[str, str]]:
     """Each field of a player that is wrong, and why."""
     state, held = match.state, len(player.hand)
-    options = state.options
+    options = in_force(state)
     most = MOST_GOLD if options.allow_adjust else options.starting_gold  # no rule gives gold
     if not 0 <= player.gold <= most:
         yield "gold", _between(0, most, player.gold)
@@ -114,6 +114,8 @@ def _player(match: Match, player: Player, left: int) -> Iterator[tuple[str, str]
     most = MOST_SILVER - left * match.pack.largest
     if not 0 <= player.silver <= most:
         yield "silver", _between(0, most, player.silver)
+    elif options.max_silver is not None and player.silver > options.max_silver:
+        yield "silver", f"A player holds at most {options.max_silver} silver (MK-2.5)."
     if state.seed is None:
         if held:
             yield "hand", "At a table the hands are physical: leave `hand` out, or add a seed."

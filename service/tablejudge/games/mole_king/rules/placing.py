@@ -19,7 +19,7 @@ from tablejudge.games.mole_king.rules.position import (
     silver_left,
     unplayed,
 )
-from tablejudge.games.mole_king.state import Placement, Rotation, Section
+from tablejudge.games.mole_king.state import Placement, Player, Rotation, Section, State
 
 
 class Site:
@@ -94,6 +94,13 @@ def _footprints(size: Size) -> list[tuple[Size, tuple[Rotation, ...]]]:
     return [(size, (0, 180)), ((height, width), (90, 270))]
 
 
+def _earnings(state: State, player: Player, covered: int) -> int:
+    """MK-2.4, MK-2.5: 1 silver for each section covered, as far as the supply and the limit go."""
+    most = in_force(state).max_silver
+    room = None if most is None else most - player.silver
+    return min(bound for bound in (covered, silver_left(state), room) if bound is not None)
+
+
 def _first_to_run_out(match: Match, seat: int) -> bool:
     left = cards_left(match)
     return left[seat] == 0 and left.count(0) == 1
@@ -139,9 +146,7 @@ class PlaceRule(Rule[Place]):
         state.placed.append(Placement(card, at, action.rotation))
         state.phase = "finish"
         match.events.append(CardPlaced(seat, card, at, action.rotation, covered, buried))
-        # MK-2.4, MK-2.5: 1 silver for each section covered, as far as the supply goes.
-        supply = silver_left(state)
-        if earned := covered if supply is None else min(covered, supply):
+        if earned := _earnings(state, player, covered):
             player.silver += earned
             match.events.append(SilverGained(seat, earned, player.silver))
         if not player.hand and _first_to_run_out(match, seat):

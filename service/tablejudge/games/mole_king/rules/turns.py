@@ -12,7 +12,9 @@ from tablejudge.games.mole_king.events import (
 )
 from tablejudge.games.mole_king.rules.position import (
     Match,
+    in_force,
     is_endgame,
+    turn_order,
     scores,
     still_in,
     unplayed,
@@ -96,17 +98,21 @@ def outcome_of(match: Match) -> Outcome:
 
 
 def _ranked(state: State, moles: list[int]) -> Outcome:
-    """MK-3.4, MK-3.5: of those still in, the most moles win; then, by the option, tokens."""
+    """MK-3.4, MK-3.5: of those still in, the most moles win; then the tiebreak decides."""
     players = still_in(state)
     if len(players) == 1:
         return Outcome([players[0].seat], "last_standing")
-    by_tokens = state.options.tiebreak == "tokens"
-    ranks = {
-        player.seat: (moles[player.seat], _tokens(state, player) if by_tokens else 0)
-        for player in players
-    }
+    ranks = {player.seat: (moles[player.seat], _tiebreak(state, player)) for player in players}
     best = max(ranks.values())
     return Outcome([seat for seat, rank in ranks.items() if rank == best], "most_moles")
+
+
+def _tiebreak(state: State, player: Player) -> int:
+    """MK-3.5: the highest wins a tie."""
+    tiebreak = in_force(state).tiebreak
+    if tiebreak == "turn_order":
+        return -turn_order(state, player.seat)
+    return _tokens(state, player) if tiebreak == "tokens" else 0
 
 
 def _tokens(state: State, player: Player) -> int:
@@ -115,13 +121,15 @@ def _tokens(state: State, player: Player) -> int:
 
 
 def _end_game(match: Match) -> None:
-    match.state.phase, match.state.paid = "over", False
+    state = match.state
+    state.phase, state.paid = "over", False
     moles = _scores(match)
-    outcome = _ranked(match.state, moles)
-    tiebreak = None
-    if outcome.reason == "most_moles":
-        best = moles[outcome.winners[0]]
-        tied = [player for player in still_in(match.state) if moles[player.seat] == best]
-        if len(tied) > len(outcome.winners):
-            tiebreak = [_tokens(match.state, player) for player in match.state.players]
-    match.events.append(GameOver(outcome.winners, outcome.reason, moles, tiebreak))
+    outcome = _ranked(state, moles)
+    event = GameOver(outcome.winners, outcome.reason, moles)
+    tied = [player for player in still_in(state) if moles[player.seat] == moles[outcome.winners[0]]]
+    if len(tied) > len(outcome.winners):
+        if in_force(state).tiebreak == "tokens":
+            event.tiebreak = [_tokens(state, player) for player in state.players]
+        else:
+            event.by_turn_order = True
+    match.events.append(event)
