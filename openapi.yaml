@@ -3203,6 +3203,8 @@ paths:
                         moles: []
                       guarded: []
                       placed: []
+                      silver_price: 4
+                      silver_left: null
                     events:
                     - {type: game_started, players: 2, first_seat: 0, text: A game for 2 players begins.
                         Red goes first.}
@@ -3395,6 +3397,8 @@ paths:
                       placed:
                       - card: red-single-1
                         at: {x: -1, y: -2}
+                      silver_price: 4
+                      silver_left: null
                     events:
                     - type: card_placed
                       seat: 0
@@ -3602,6 +3606,8 @@ paths:
                         moles: []
                       guarded: []
                       placed: []
+                      silver_price: 4
+                      silver_left: null
                     events: []
                     to_act: 0
                     legal:
@@ -3779,6 +3785,8 @@ paths:
                       placed:
                       - card: red-single-1
                         at: {x: -1, y: -2}
+                      silver_price: 4
+                      silver_left: null
                     events:
                     - type: card_placed
                       seat: 0
@@ -3871,9 +3879,9 @@ paths:
                     action:
                       type: place
                       seat: 0
-                      card: red-diagonal-2
-                      at: {x: 0, y: 2}
-                      rotation: 0
+                      card: red-single-1
+                      at: {x: 0, y: -1}
+                      rotation: 180
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '408': {$ref: '#/components/responses/request_timeout'}
@@ -4427,6 +4435,8 @@ paths:
                       placed:
                       - card: red-trio-3
                         at: {x: -1, y: -2}
+                      silver_price: 4
+                      silver_left: null
                     legal:
                     - action: {type: pay, seat: 0, token: gold}
                       choices:
@@ -4688,6 +4698,8 @@ paths:
                         moles: []
                       guarded: []
                       placed: []
+                      silver_price: 4
+                      silver_left: null
                     legal:
                     - action:
                         type: place
@@ -10408,10 +10420,53 @@ components:
       - {$ref: '#/components/schemas/MoleKingPay'}
       - {$ref: '#/components/schemas/MoleKingEndTurn'}
       - {$ref: '#/components/schemas/MoleKingResign'}
+      - {$ref: '#/components/schemas/MoleKingAdjust'}
       discriminator:
         propertyName: type
         mapping: {place: '#/components/schemas/MoleKingPlace', pay: '#/components/schemas/MoleKingPay',
-          end_turn: '#/components/schemas/MoleKingEndTurn', resign: '#/components/schemas/MoleKingResign'}
+          end_turn: '#/components/schemas/MoleKingEndTurn', resign: '#/components/schemas/MoleKingResign',
+          adjust: '#/components/schemas/MoleKingAdjust'}
+    MoleKingAdjust:
+      description: Correct a player's tokens (MK-1.6). It needs `allow_adjust`, and is never listed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [adjust]
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        target: {description: The player whose tokens are corrected., type: integer, minimum: 0, maximum: 2147483647}
+        set:
+          anyOf:
+          - {$ref: '#/components/schemas/MoleKingTokens'}
+          - {type: 'null'}
+        note:
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          description: Why, in the players' own words.
+      required: [type, seat, target]
+      additionalProperties: false
+    MoleKingAdjusted:
+      description: A player corrected the tokens of `target`.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [adjusted]
+        seat: {type: integer}
+        target: {type: integer}
+        gold: {description: 'What `target` has now, as with `silver`.', type: integer}
+        silver: {type: integer}
+        note: {type: string, description: 'Why, in the player''s own words.'}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, target, gold, silver, text]
     MoleKingApplyRequest:
       type: object
       properties:
@@ -10704,7 +10759,7 @@ components:
             not: {type: 'null'}
         additionalProperties: true
     MoleKingEndTurn:
-      description: End the turn and draw back up to 4 cards (MK-2.8, MK-2.10).
+      description: End the turn and draw back up to a full hand (MK-2.8, MK-2.10).
       type: object
       properties:
         type:
@@ -10748,6 +10803,7 @@ components:
       - {$ref: '#/components/schemas/MoleKingMarkerPlaced'}
       - {$ref: '#/components/schemas/MoleKingEndgameStarted'}
       - {$ref: '#/components/schemas/MoleKingResigned'}
+      - {$ref: '#/components/schemas/MoleKingAdjusted'}
       - {$ref: '#/components/schemas/MoleKingGameOver'}
       discriminator:
         propertyName: type
@@ -10756,7 +10812,8 @@ components:
           marker_returned: '#/components/schemas/MoleKingMarkerReturned', card_placed: '#/components/schemas/MoleKingCardPlaced',
           silver_gained: '#/components/schemas/MoleKingSilverGained', paid: '#/components/schemas/MoleKingPaid',
           marker_placed: '#/components/schemas/MoleKingMarkerPlaced', endgame_started: '#/components/schemas/MoleKingEndgameStarted',
-          resigned: '#/components/schemas/MoleKingResigned', game_over: '#/components/schemas/MoleKingGameOver'}
+          resigned: '#/components/schemas/MoleKingResigned', adjusted: '#/components/schemas/MoleKingAdjusted',
+          game_over: '#/components/schemas/MoleKingGameOver'}
     MoleKingGameOver:
       description: The game ended.
       type: object
@@ -10778,6 +10835,7 @@ components:
           type: array
           items: {type: integer}
           description: 'If tokens broke a tie: what each seat''s are worth, in silver.'
+        by_turn_order: {description: 'A tie went to the earliest in turn order. Default: false.', type: boolean}
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -10962,18 +11020,53 @@ components:
           - type: string
             enum: [card, section]
           - {type: 'null'}
-          description: 'What a marker keeps from being covered (MK-2.9). Default: "section".'
+          description: 'What a marker keeps from being covered (MK-2.9). If left out: `section` in revision
+            1, `card` in revision 2.'
         max_overlap:
           anyOf:
           - {type: integer, minimum: 0, maximum: 16}
           - {type: 'null'}
-          description: The most sections that a card may cover (MK-2.5). No limit if left out.
+          description: 'The most sections that a card may cover (MK-2.5). If left out: no limit in revision
+            1, and 2 in revision 2.'
         tiebreak:
           anyOf:
           - type: string
-            enum: [shared, tokens]
+            enum: [shared, tokens, turn_order]
           - {type: 'null'}
-          description: 'With `tokens`, leftover tokens break a tie (MK-3.5). Default: "shared".'
+          description: 'Who wins a tie (MK-3.5): all, the one with most tokens left, or the earliest in
+            turn order. If left out: `shared` in revision 1, `turn_order` in revision 2.'
+        hand_size:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 60}
+          - {type: 'null'}
+          description: 'The cards in a full hand (MK-1.1, MK-2.10). Default: 4.'
+        starting_gold:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 99}
+          - {type: 'null'}
+          description: 'The gold that each player starts with (MK-1.1). Default: 1.'
+        silver_price:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 999}
+          - {type: 'null'}
+          description: 'The silver that an extra placement costs (MK-2.6). Default: 4.'
+        silver_supply:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 999}
+          - {type: 'null'}
+          description: 'All the silver that there is (MK-2.5). If left out: no limit in revision 1, and
+            16 in revision 2.'
+        max_silver:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 999}
+          - {type: 'null'}
+          description: 'The most silver that one player may hold (MK-2.5). If left out: no limit in revision
+            1, and 2 more than `silver_price` in revision 2.'
+        allow_adjust:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'Players may send corrections (MK-1.6). Default: false.'
       required: []
       additionalProperties: false
     MoleKingOutcome:
@@ -11030,7 +11123,7 @@ components:
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, token, amount, text]
     MoleKingPay:
-      description: Buy one more placement, for 1 gold or 4 silver (MK-2.6).
+      description: Buy one more placement, for 1 gold or the price in silver (MK-2.6).
       type: object
       properties:
         type:
@@ -11468,6 +11561,7 @@ components:
             - {$ref: '#/components/schemas/MoleKingMarkerPlaced'}
             - {$ref: '#/components/schemas/MoleKingEndgameStarted'}
             - {$ref: '#/components/schemas/MoleKingResigned'}
+            - {$ref: '#/components/schemas/MoleKingAdjusted'}
             - {$ref: '#/components/schemas/MoleKingGameOver'}
             - {$ref: '#/components/schemas/SeatJoined'}
             - {$ref: '#/components/schemas/SeatInvited'}
@@ -11488,13 +11582,14 @@ components:
                 marker_returned: '#/components/schemas/MoleKingMarkerReturned', card_placed: '#/components/schemas/MoleKingCardPlaced',
                 silver_gained: '#/components/schemas/MoleKingSilverGained', paid: '#/components/schemas/MoleKingPaid',
                 marker_placed: '#/components/schemas/MoleKingMarkerPlaced', endgame_started: '#/components/schemas/MoleKingEndgameStarted',
-                resigned: '#/components/schemas/MoleKingResigned', game_over: '#/components/schemas/MoleKingGameOver',
-                seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
-                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
-                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
-                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
-                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
+                resigned: '#/components/schemas/MoleKingResigned', adjusted: '#/components/schemas/MoleKingAdjusted',
+                game_over: '#/components/schemas/MoleKingGameOver', seat_joined: '#/components/schemas/SeatJoined',
+                seat_invited: '#/components/schemas/SeatInvited', timed_out: '#/components/schemas/TimedOut',
+                session_closed: '#/components/schemas/SessionClosed', seat_left: '#/components/schemas/SeatLeft',
+                bot_seated: '#/components/schemas/BotSeated', bot_removed: '#/components/schemas/BotRemoved',
+                session_paused: '#/components/schemas/SessionPaused', session_resting: '#/components/schemas/SessionResting',
+                session_resumed: '#/components/schemas/SessionResumed', undone: '#/components/schemas/Undone',
+                rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
@@ -11606,6 +11701,7 @@ components:
             - {$ref: '#/components/schemas/MoleKingMarkerPlaced'}
             - {$ref: '#/components/schemas/MoleKingEndgameStarted'}
             - {$ref: '#/components/schemas/MoleKingResigned'}
+            - {$ref: '#/components/schemas/MoleKingAdjusted'}
             - {$ref: '#/components/schemas/MoleKingGameOver'}
             - {$ref: '#/components/schemas/SeatJoined'}
             - {$ref: '#/components/schemas/SeatInvited'}
@@ -11626,13 +11722,14 @@ components:
                 marker_returned: '#/components/schemas/MoleKingMarkerReturned', card_placed: '#/components/schemas/MoleKingCardPlaced',
                 silver_gained: '#/components/schemas/MoleKingSilverGained', paid: '#/components/schemas/MoleKingPaid',
                 marker_placed: '#/components/schemas/MoleKingMarkerPlaced', endgame_started: '#/components/schemas/MoleKingEndgameStarted',
-                resigned: '#/components/schemas/MoleKingResigned', game_over: '#/components/schemas/MoleKingGameOver',
-                seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
-                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
-                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
-                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
-                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
+                resigned: '#/components/schemas/MoleKingResigned', adjusted: '#/components/schemas/MoleKingAdjusted',
+                game_over: '#/components/schemas/MoleKingGameOver', seat_joined: '#/components/schemas/SeatJoined',
+                seat_invited: '#/components/schemas/SeatInvited', timed_out: '#/components/schemas/TimedOut',
+                session_closed: '#/components/schemas/SessionClosed', seat_left: '#/components/schemas/SeatLeft',
+                bot_seated: '#/components/schemas/BotSeated', bot_removed: '#/components/schemas/BotRemoved',
+                session_paused: '#/components/schemas/SessionPaused', session_resting: '#/components/schemas/SessionResting',
+                session_resumed: '#/components/schemas/SessionResumed', undone: '#/components/schemas/Undone',
+                rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
@@ -11705,7 +11802,7 @@ components:
           type: string
           enum: [silver_gained]
         seat: {type: integer}
-        amount: {type: integer}
+        amount: {description: 'Less than was covered, if silver is limited (MK-2.5).', type: integer}
         silver: {description: What they have now., type: integer}
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
@@ -11940,6 +12037,20 @@ components:
       properties:
         action: {$ref: '#/components/schemas/MoleKingAction'}
       required: [action]
+    MoleKingTokens:
+      description: New values. One that is left out stays as it is.
+      type: object
+      properties:
+        gold:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        silver:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+      required: []
+      additionalProperties: false
     MoleKingTurnStarted:
       description: A player's turn began.
       type: object
@@ -12050,8 +12161,14 @@ components:
           description: The cards on the starting card, the lowest first.
           type: array
           items: {$ref: '#/components/schemas/MoleKingPlacement'}
+        silver_price: {description: What an extra placement costs in silver (MK-2.6)., type: integer}
+        silver_left:
+          description: In the supply. Null if it has no limit (MK-2.5).
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
       required: [phase, round, turn, first_seat, paid, endgame, players, viewer, hand, sections, guarded,
-        placed]
+        placed, silver_price, silver_left]
     Need:
       description: The die or card that a table game must supply next.
       type: object

@@ -14,12 +14,11 @@ from marshmallow import ValidationError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from tablejudge.cli.loading import GAME_IDS, CannotRun, load_referees, load_settings
+from tablejudge.cli.loading import GAME_IDS, CannotRun, load_referees, load_settings, served_games
 from tablejudge.engine.packs import STANDARD, Pack
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Refused
 from tablejudge.engine.wording import did_you_mean, shown
-from tablejudge.games import GAMES
 from tablejudge.parsing.documents import BadDocument
 from tablejudge.parsing.spelling import Plain
 from tablejudge.parsing.validation import convert, faults_of
@@ -242,7 +241,7 @@ def _pack(referee: Referee, text: str, flag: str) -> Pack:
             detail = f"There is no pack {shown(text)}. Name one of {known}, or a pack's file."
             raise _bad(flag, detail) from None
     try:
-        game, pack = PackLoader(GAMES).add(path)
+        game, pack = PackLoader(served_games()).add(path)
     except BadDocument as bad:
         raise CannotRun(f"The pack cannot be loaded.\n{bad}") from None
     if game is not referee.game:

@@ -34,6 +34,7 @@ ORDINARY_TABLE = 1200  # sections in the frame; a move costs more in a larger on
 MOST_PLACES, MOST_FACES, MOST_CANDIDATES = 10, 4, 12
 # What a mole counts, against 1 for one that no card can reach.
 EXPOSED, UNPLAYED, KEPT = 0.55, 0.2, 0.7
+CROWDING = 0.4  # for each pair of moles that one card could bury
 CLEAR_LEAD = 8.0  # in moles
 
 
@@ -67,10 +68,13 @@ class MoleHints(SearchHints[State, MolePack]):
         site = Site(match)
         valuation = Valuation(site.board, _race(match))
         card = max(playable(match, seat), key=lambda card: valuation.of_playing(faces[card][0]))
-        rotation = stream.choice(ROTATIONS)
-        size = faces[card][rotation].size
-        legal, gains = site.board.bits(site.places(size)), valuation.of_places(size)
-        return Place(seat, card, site.board.section(max(legal, key=gains.__getitem__)), rotation)
+        size = faces[card][stream.choice(ROTATIONS)].size
+        legal, gains = [*site.board.bits(site.places(size))], valuation.of_places(size)
+        start = stream.randrange(len(legal))  # so that ties fall at random
+        place = max(legal[start:] + legal[:start], key=gains.__getitem__)
+        turns = [turn for turn, face in faces[card].items() if face.size == size]
+        rotation = min(turns, key=lambda turn: valuation.crowding(faces[card][turn], place))
+        return Place(seat, card, site.board.section(place), rotation)
 
     def is_far_enough(self, known: Match, match: Match, seat: int) -> bool:
         """When every rival has replied. Near the end, a trial is played out."""
@@ -173,4 +177,5 @@ def _placements(match: Match, offers: list[Offer], stream: Random) -> Iterator[t
                     if not reach >> offset & 1
                 )
                 worth = gains[place] + valuation.of_playing(face) + safe * (1 - EXPOSED)
+                worth -= CROWDING * valuation.crowding(face, place)
                 yield worth + stream.random() * 0.2, Place(seat, card, at, rotation)

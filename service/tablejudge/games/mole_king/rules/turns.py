@@ -14,9 +14,9 @@ from tablejudge.games.mole_king.rules.position import (
     Match,
     in_force,
     is_endgame,
-    turn_order,
     scores,
     still_in,
+    turn_order,
     unplayed,
 )
 from tablejudge.games.mole_king.state import Player, State
