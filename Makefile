@@ -1,34 +1,49 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 PINS := service/pins
+PYTEST := $(BIN)/pytest -n auto --dist loadgroup
+NEWEST_PYTHON := 3.15
 
-.PHONY: run test lint test-slow bench soak mutate generate pins
+.PHONY: run quick test lint test-slow test-lowest test-newest bench soak mutate generate pins
 
-run: .venv/.run  ## Serve the API on 127.0.0.1:8000. Pass flags in ARGS.
+run: $(VENV)/.run  ## Serve the API on 127.0.0.1:8000. Pass flags in ARGS.
 	$(BIN)/tablejudge serve $(ARGS)
 
-test: lint  ## Lint, then run every test that needs only Python and Redis.
-	$(BIN)/pytest -n auto --ignore tests/slow
+quick: $(VENV)/.dev  ## The inner loop: ruff, and the tests that are neither long nor start a server.
+	$(BIN)/ruff check .
+	$(PYTEST) -q --ignore tests/slow -m "not server and not long" $(ARGS)
 
-lint: .venv/.dev
+test: lint  ## Lint, then run every test that needs only Python and Redis.
+	$(PYTEST) --ignore tests/slow $(ARGS)
+
+lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-test-slow: .venv/.slow  ## Tests that need a browser, Node.js, Lua or Kubernetes.
-	$(BIN)/pytest tests/slow
+test-slow: $(VENV)/.slow  ## Tests that need a browser, other languages' tools or Kubernetes.
+	$(BIN)/pytest -n auto --dist loadfile tests/slow $(ARGS)
 
-bench: .venv/.dev  ## Measure the service against the floor. Needs wrk and npm. Pass flags in ARGS.
+test-lowest:  ## The tests of `make test`, on the lowest versions that pyproject.toml allows.
+	$(MAKE) VENV=.venv/lowest .venv/lowest/.lowest
+	.venv/lowest/bin/pytest -n auto --dist loadgroup --ignore tests/slow $(ARGS)
+
+test-newest: .venv/python-$(NEWEST_PYTHON)  ## The same on the newest Python. Needs micromamba.
+	$(MAKE) VENV=.venv/newest PYTHON=$</bin/python .venv/newest/.dev
+	.venv/newest/bin/pytest -n auto --dist loadgroup --ignore tests/slow $(ARGS)
+
+bench: $(VENV)/.dev  ## Measure the service. Needs wrk and npm. Pass flags in ARGS.
 	$(BIN)/python -m tools.bench $(ARGS)
 
-soak: .venv/.dev  ## Play many games on Redis through failovers, and check that no move is lost.
+soak: $(VENV)/.dev  ## Play many games on Redis through failovers, and check that no move is lost.
 	$(BIN)/python -m tools.soak $(ARGS)
 
-mutate: .venv/.slow  ## Count the mutants of the rule modules that the conformance suite kills.
+mutate: $(VENV)/.slow  ## Count the mutants of the rule modules that the conformance suite kills.
 	$(BIN)/python -m tools.mutation $(ARGS)
 
-generate: .venv/.dev  ## Rewrite openapi.yaml and the generated pages under docs/.
+generate: $(VENV)/.dev  ## Rewrite openapi.yaml and the generated pages under docs/.
 	$(BIN)/python -m tools.generate
 
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
@@ -37,11 +52,17 @@ pins:  ## Pin the dependencies anew. Needs uv.
 	$(COMPILE) pyproject.toml --extra dev -c $(PINS)/slow.txt -o $(PINS)/dev.txt
 	$(COMPILE) pyproject.toml -c $(PINS)/slow.txt --generate-hashes -o $(PINS)/run.txt
 	echo hatchling | $(COMPILE) - --generate-hashes -o $(PINS)/build.txt
+	rm -f $(PINS)/lowest.txt
+	$(COMPILE) pyproject.toml --resolution lowest-direct --no-deps \
+		| $(COMPILE) pyproject.toml --extra dev -c - -o $(PINS)/lowest.txt
+
+.venv/python-$(NEWEST_PYTHON):
+	micromamba create -qy -p ./$@ -c conda-forge python=$(NEWEST_PYTHON)
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/.%: $(PINS)/%.txt pyproject.toml | $(BIN)/python
+$(VENV)/.%: $(PINS)/%.txt pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet -r $<
 	$(BIN)/pip install --quiet --no-deps --editable .
 	@touch $@
