@@ -40,7 +40,10 @@ def test_an_id_follows_from_the_content_alone(client):
     """Records hold these ids, so they may never change."""
     assert upload(client, ISLES, CK).json == {"pack": "îles-e635db41b1087787f7b11153@3"}
     answer = upload(client, BURROWS)
-    assert (answer.status_code, answer.json) == (201, {"pack": "terriers-b8ee28093b2392e53c28a337@1"})
+    assert (answer.status_code, answer.json) == (
+        201,
+        {"pack": "terriers-b8ee28093b2392e53c28a337@1"},
+    )
     saved_again = f"# Mine\nformat: 1\n{BURROWS}".replace("\n", "\r\n").encode("utf-16")
     for same in (saved_again, as_workbook(BURROWS)):
         assert upload(client, same).json == answer.json

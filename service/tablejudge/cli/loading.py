@@ -59,9 +59,9 @@ def load_referees(settings: Settings) -> dict[str, Referee]:
     except OSError as error:
         raise CannotRun(f"TABLEJUDGE_PACKS_DIR: {error.strerror}: {settings.packs_dir}") from None
     try:
-        referees = referees_for(served_games(settings), own)
+        referees = referees_for(served_games(settings), own, settings.locales_dir)
     except BadDocument as bad:
-        raise CannotRun(f"A pack cannot be loaded.\n{bad}") from None
+        raise CannotRun(f"A pack or a translation cannot be loaded.\n{bad}") from None
     for referee in referees:
         if not type(referee.game).__module__.startswith("tablejudge."):
             try_out(referee)

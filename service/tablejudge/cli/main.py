@@ -4,7 +4,17 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ["serve", "simulate", "pack", "game", "conform", "verify", "backup", "erase"]
+COMMANDS = [
+    "serve",
+    "simulate",
+    "pack",
+    "game",
+    "catalogue",
+    "conform",
+    "verify",
+    "backup",
+    "erase",
+]
 
 
 class Commands(click.Group):

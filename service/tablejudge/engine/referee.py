@@ -286,9 +286,9 @@ class Referee:
             table.check_used_up()
         return match.events
 
-    def view(self, match: AnyMatch, viewer: int | None) -> Struct:
+    def view(self, match: AnyMatch, viewer: int | None, reader: Reader = DEFAULT_READER) -> Struct:
         _check_seat("viewer", viewer, self.game.seats(match.state))
-        return self.game.view(match, viewer)
+        return self.words(match, reader).view(self.game.view(match, viewer))
 
     def render(
         self,
@@ -298,7 +298,9 @@ class Referee:
         coordinates: bool = False,
     ) -> str:
         """What a seat may see, as an SVG document."""
-        return self.game.render(self.view(match, viewer), self.words(match, reader), coordinates)
+        return self.game.render(
+            self.view(match, viewer, reader), self.words(match, reader), coordinates
+        )
 
     def step(
         self,
@@ -311,7 +313,7 @@ class Referee:
         to_act = self.to_act(match)
         return Step(
             match.state,
-            self.view(match, viewer),
+            self.view(match, viewer, reader),
             self.words(match, reader).events(events if viewer is None else visible(events, viewer)),
             to_act,
             self.offers(match) if viewer in (None, to_act) else [],

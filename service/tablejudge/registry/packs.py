@@ -22,6 +22,7 @@ from tablejudge.registry.pack_reading import (
     refuse_if_not_served,
     which_game,
 )
+from tablejudge.text.catalogues import load_languages
 
 log = logging.getLogger(__name__)
 
@@ -155,7 +156,12 @@ def load_pack_sets(games: Sequence[AnyGame], own: Iterable[Path] = ()) -> dict[s
     return loader.pack_sets
 
 
-def referees_for(games: Sequence[AnyGame], own_packs: Sequence[Path] = ()) -> list[Referee]:
-    """A referee for each game, with the built-in packs and those in the files `own_packs`."""
+def referees_for(
+    games: Sequence[AnyGame], own_packs: Sequence[Path] = (), own_locales: str | None = None
+) -> list[Referee]:
+    """A referee for each game, with the built-in packs and languages and an operator's own."""
     pack_sets = load_pack_sets(games, own_packs)
-    return [Referee(game, pack_sets[game.id], PLANNERS) for game in games]
+    referees = [Referee(game, pack_sets[game.id], PLANNERS) for game in games]
+    for referee in referees:
+        referee.languages = load_languages(referee.game, own_locales)
+    return referees
