@@ -6,7 +6,7 @@ from itertools import groupby
 
 import pytest
 
-from tablejudge.sessions import service as service_module
+from tablejudge.sessions import feed
 from tablejudge.storage import subscriptions
 from tests.sessions.online import Online
 from tests.sessions.service import service_with
@@ -32,7 +32,7 @@ def test_pages_hold_whole_versions_and_together_every_event_once(call, monkeypat
     game.play(12)
     whole = game.get("/events", game.tokens[0]).ok
     assert whole["next_after"] == whole["version"] == 15
-    monkeypatch.setattr(service_module, "VERSIONS_A_PAGE", 4)
+    monkeypatch.setattr(feed, "VERSIONS_A_PAGE", 4)
     first = game.get("/events", game.tokens[0]).ok
     assert (first["next_after"], first["version"]) == (4, 15)
     assert first["events"] == [event for event in whole["events"] if event["version"] <= 4]
@@ -83,7 +83,7 @@ def test_a_waiter_reads_the_store_only_when_it_has_cause(service, monkeypatch):
 def test_a_move_just_after_a_waiter_has_looked_is_not_missed(service, monkeypatch):
     game, store = Online(service.call), service.sessions.store
     head = store.head
-    for look in (1, 2, 1):  # before its room is made, before the store listens, and in an old room
+    for look in (1, 2, 1):  # before it subscribes, before the store listens, and subscribed
         game = game if look == 1 else Online(service.call)
         move, looks = game.next_move(), []
 
@@ -100,14 +100,14 @@ def test_a_move_just_after_a_waiter_has_looked_is_not_missed(service, monkeypatc
         assert time.monotonic() - before < 30
 
 
-def test_an_empty_room_is_given_up_and_works_again(service, park, monkeypatch):
+def test_an_unused_subscription_is_given_up_and_works_again(service, park, monkeypatch):
     monkeypatch.setattr(subscriptions, "LINGER_SECONDS", 0)
     game = Online(service.call)
     for _ in range(2):
         poll = park(service, game)
         game.play(1)
         assert poll.result(30).ok["events"]
-        wait_until(lambda: not service.sessions.waiters.sessions(), "the room to go")
+        wait_until(lambda: not service.sessions.waiters.watched(), "the subscription to end")
 
 
 def test_a_waiter_wakes_at_the_deadline_and_plays_the_timeout(call):

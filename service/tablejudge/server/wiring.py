@@ -8,8 +8,11 @@ from flask import Flask
 
 from tablejudge.api.app import create_app
 from tablejudge.api.background import Background
+from tablejudge.api.metrics import Metrics
+from tablejudge.api.routes.session_events import WEBHOOKS
 from tablejudge.bots.budget import SearchBudget
 from tablejudge.engine.referee import Referee
+from tablejudge.jobs.jobs import Jobs
 from tablejudge.sessions.context import SessionContext
 from tablejudge.sessions.session import Session
 from tablejudge.settings import Settings
@@ -37,8 +40,21 @@ def build_app(referees: Sequence[Referee], settings: Settings, *, test: bool = F
     sessions = open_sessions(settings)
     budget = SearchBudget(settings.search_percent / 100)
     served = [_as_served(referee, budget, sessions.store.blobs) for referee in referees]
-    background = [Background(close=sessions.store.close)]
-    return create_app(served, settings, sessions, test=test, background=background)
+    metrics = Metrics()
+    jobs = Jobs(served, sessions, settings, metrics.registry)
+    background = [
+        Background(start=jobs.start, stop=jobs.stop, close=jobs.finish),
+        Background(close=sessions.store.close),
+    ]
+    return create_app(
+        served,
+        settings,
+        sessions,
+        test=test,
+        metrics=metrics,
+        background=background,
+        webhooks=WEBHOOKS,
+    )
 
 
 def _as_served(referee: Referee, budget: SearchBudget, blobs: Blobs) -> Referee:

@@ -1,15 +1,24 @@
 """What webhooks and test mode keep in a session's head, so that it is stored with the move."""
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 
-class Notice(Struct, omit_defaults=True):
-    """A webhook that has not been delivered yet."""
+class Notice(Struct, array_like=True, omit_defaults=True):
+    """A webhook that has not been delivered yet. It is small, since every move rewrites it."""
 
-    id: str
-    body: Raw
+    news: str
+    version: int
+    time: float
     due_at: float  # of the next attempt, in the session's time
-    attempts: int = 0
+    to_act: int | None
+    deadline: float | None
+    clocks: list[tuple[float | None, bool]] = []  # each seat's reserve, and whether it timed out
+    failures: int = 0
+    displaced: int = 0  # older notices that had to make room, and are not counted as lost yet
+
+    @property
+    def id(self) -> str:
+        return f"{self.version}_{self.news}"
 
 
 class PlannedFault(Struct, omit_defaults=True):
@@ -17,7 +26,7 @@ class PlannedFault(Struct, omit_defaults=True):
 
     on: str
     status: int
-    times: int
+    times: int = 1
     after_write: bool = False
 
 

@@ -1,6 +1,10 @@
-"""What a token sees of a session."""
+"""What a token sees of a session.
 
-from collections.abc import Iterable
+A move's answer and every stream show the same version. What they share is built once, and kept in
+`Session.built`: that halves the cost of a move that six seats hear.
+"""
+
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -9,19 +13,21 @@ from msgspec import Raw
 from tablejudge.engine.game import AnyGame
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Event
+from tablejudge.engine.words import Words
 from tablejudge.sessions.auth import Caller
 from tablejudge.sessions.events import SessionEvent
 from tablejudge.sessions.session import Session
 from tablejudge.sessions.shapes import SessionSeat, Summary
-from tablejudge.sessions.stored import Entry, decoder_of
+from tablejudge.sessions.stored import Entry, decoder_of, encode
 from tablejudge.sessions.undo import can_undo
+from tablejudge.text.labels import Include, describe
 
 
 class Wording(NamedTuple):
     """How a client wants its answers: the query's `lang` and `include`."""
 
     lang: str | None = None
-    include: tuple[str, ...] = ()
+    include: tuple[Include, ...] = ()
 
 
 PLAIN = Wording()
@@ -93,10 +99,12 @@ def summary(session: Session, caller: Caller | None = None) -> Summary:
 
 def shared_fields(session: Session) -> dict[str, Any]:
     """The fields of a `Snapshot` that are the same for every token."""
-    fields = facts(session)
-    fields["digest"] = session.head.digest
-    if fields["outcome"] and session.seed:
-        fields["seed"] = session.seed
+    fields: dict[str, Any] | None = session.built.get("shared")
+    if fields is None:
+        fields = session.built["shared"] = facts(session)
+        fields["digest"] = session.head.digest
+        if fields["outcome"] and session.seed:
+            fields["seed"] = session.seed
     return fields
 
 
@@ -108,8 +116,14 @@ def own_fields(session: Session, caller: Caller, wording: Wording = PLAIN) -> di
     return fields
 
 
-def view_of(session: Session, seat: int | None, wording: Wording = PLAIN) -> Any:
-    return session.referee.view(session.match, seat)
+def view_of(session: Session, seat: int | None, wording: Wording = PLAIN) -> Raw:
+    referee, match = session.referee, session.match
+    viewer = seat if seat is not None and referee.game.sees_more(match, seat) else None
+    key = ("view", viewer, wording.lang)
+    if key not in session.built:
+        session.built[key] = Raw(encode(referee.view(match, viewer, session.reader(wording.lang))))
+    view: Raw = session.built[key]
+    return view
 
 
 def snapshot(session: Session, caller: Caller, wording: Wording = PLAIN) -> dict[str, Any]:
@@ -126,7 +140,13 @@ def _may_act(session: Session, caller: Caller) -> bool:
 
 
 def _legal(session: Session, wording: Wording) -> list[Offer]:
-    return session.referee.offers(session.match)
+    key = ("legal", wording)
+    if key not in session.built:
+        made = session.referee.offers(session.match)
+        describe(made, _words(session, wording.lang), wording.include)
+        session.built[key] = made
+    offers: list[Offer] = session.built[key]
+    return offers
 
 
 @cache
@@ -135,20 +155,35 @@ def _event_decoder(game: AnyGame) -> Any:
 
 
 def events_of(
-    session: Session, entries: Iterable[Entry], seat: int | None, wording: Wording = PLAIN
-) -> list[Event | Raw]:
+    session: Session, entries: Sequence[Entry], seat: int | None, wording: Wording = PLAIN
+) -> list[Raw]:
     """The entries' events that a seat may see, each with its sentence, place and time."""
-    decode = _event_decoder(session.referee.game)
-    words = session.referee.words(session.match, session.reader(wording.lang))
-    events: list[Event | Raw] = []
-    for entry in entries:
-        for index, (private_to, stored) in enumerate(entry.events):
-            if private_to not in (None, seat):
-                continue
-            if entry.time is None:  # format 1 stored it as it is sent
-                events.append(stored)
-                continue
-            event = decode(stored)
+    return [
+        event
+        for entry in entries
+        for private_to, event in _worded(session, entry, wording.lang)
+        if private_to is None or private_to == seat
+    ]
+
+
+def _worded(session: Session, entry: Entry, lang: str | None) -> list[tuple[int | None, Raw]]:
+    if entry.time is None:  # format 1 stored them as they are sent
+        return entry.events
+    key = ("events", entry.version, lang)
+    if key not in session.built:
+        decode = _event_decoder(session.referee.game)
+        events: list[Event] = [decode(stored) for _, stored in entry.events]
+        for index, event in enumerate(events):
             event.version, event.index, event.time = entry.version, index, entry.time
-            events += words.events([event])
-    return events
+        _words(session, lang).events(events)
+        session.built[key] = [(event.private_to, Raw(encode(event))) for event in events]
+    worded: list[tuple[int | None, Raw]] = session.built[key]
+    return worded
+
+
+def _words(session: Session, lang: str | None) -> Words:
+    key = ("words", lang)
+    if key not in session.built:
+        session.built[key] = session.referee.words(session.match, session.reader(lang))
+    words: Words = session.built[key]
+    return words

@@ -10,7 +10,7 @@ from tablejudge.api.operations import Example
 from tablejudge.engine.referee import Referee
 from tablejudge.parsing.validation import Form
 from tablejudge.sessions.context import SessionContext
-from tablejudge.sessions.feed import poll
+from tablejudge.sessions.feed import Feed
 from tablejudge.sessions.service import SessionService
 from tablejudge.storage.sqlite import SqliteStore
 from tablejudge.storage.subscriptions import Waiters
@@ -70,7 +70,7 @@ def session_examples(referee: Referee, forms: Mapping[str, Form]) -> dict[str, E
     joining = {"invite": new.seats[0].invite, "token": "make-this-long-and-random"}
     admission = service.join(new.id, **forms["join_session"].read(joining))
     token = admission.token
-    page = poll(service.repository, new.id, token, after=1)
+    page = Feed(service.repository).poll(new.id, token, after=1)
     acting = {"version": page.version, "action": json.decode(json.encode(page.legal[0].action))}
     move = forms["act"].read(acting)
     examples = {

@@ -1,0 +1,1 @@
+"""What a worker does with nobody looking: it plays due moves and delivers webhooks."""
