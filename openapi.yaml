@@ -201,6 +201,28 @@ paths:
         '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/events:
+    get:
+      operationId: stream_my_sessions
+      tags: [Service]
+      summary: Stream the sessions of a personal token
+      description: 'Server-sent events. Each `data` is a `Summary`: first of every unfinished session,
+        and then of any that changes. The event `gone`, whose `data` has only the `id`, says that a session
+        was erased or that the token has lost it.'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            text/event-stream:
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/chaos-kingdoms:
     get:
       operationId: chaos_kingdoms_get_game
@@ -2627,8 +2649,10 @@ paths:
     get:
       operationId: chaos_kingdoms_get_events
       tags: [Chaos Kingdoms]
-      summary: Read a session's events, or wait for the next
-      description: Follow `next_after` to see each event once. An ended game never waits.
+      summary: Read a session's events, wait for the next, or stream them
+      description: Follow `next_after` to see each event once. An ended game never waits. In a stream,
+        each message's `data` is one such answer and its `id` is the `next_after`. It ends after the last
+        version, or when the token is voided.
       security:
       - token: []
       parameters:
@@ -2643,11 +2667,24 @@ paths:
       - name: wait
         in: query
         schema: {type: integer, minimum: 0, maximum: 55}
-        description: Seconds to wait if nothing has happened since.
+        description: Seconds to wait if nothing has happened since. A stream ignores it.
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
+      - name: Last-Event-ID
+        in: header
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Resumes a stream. It overrides `after`.
       responses:
         '200':
           description: Done.
@@ -2817,6 +2854,8 @@ paths:
                     next_after: 2
                     events:
                     - {type: seat_joined, seat: 0, text: Seat 0 joins., version: 2, index: 0, time: 1800000000.25}
+            text/event-stream:
+              schema: {type: string}
           links:
             act:
               operationId: chaos_kingdoms_act
@@ -4602,8 +4641,10 @@ paths:
     get:
       operationId: mole_king_get_events
       tags: [Mole King]
-      summary: Read a session's events, or wait for the next
-      description: Follow `next_after` to see each event once. An ended game never waits.
+      summary: Read a session's events, wait for the next, or stream them
+      description: Follow `next_after` to see each event once. An ended game never waits. In a stream,
+        each message's `data` is one such answer and its `id` is the `next_after`. It ends after the last
+        version, or when the token is voided.
       security:
       - token: []
       parameters:
@@ -4618,11 +4659,24 @@ paths:
       - name: wait
         in: query
         schema: {type: integer, minimum: 0, maximum: 55}
-        description: Seconds to wait if nothing has happened since.
+        description: Seconds to wait if nothing has happened since. A stream ignores it.
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
+      - name: Last-Event-ID
+        in: header
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Resumes a stream. It overrides `after`.
       responses:
         '200':
           description: Done.
@@ -4740,6 +4794,8 @@ paths:
                     next_after: 2
                     events:
                     - {type: seat_joined, seat: 0, text: Seat 0 joins., version: 2, index: 0, time: 1800000000.25}
+            text/event-stream:
+              schema: {type: string}
           links:
             act:
               operationId: mole_king_act
@@ -6369,8 +6425,10 @@ paths:
     get:
       operationId: get_events
       tags: [Any game]
-      summary: Read a session's events, or wait for the next
-      description: Follow `next_after` to see each event once. An ended game never waits.
+      summary: Read a session's events, wait for the next, or stream them
+      description: Follow `next_after` to see each event once. An ended game never waits. In a stream,
+        each message's `data` is one such answer and its `id` is the `next_after`. It ends after the last
+        version, or when the token is voided.
       security:
       - token: []
       parameters:
@@ -6391,11 +6449,24 @@ paths:
       - name: wait
         in: query
         schema: {type: integer, minimum: 0, maximum: 55}
-        description: Seconds to wait if nothing has happened since.
+        description: Seconds to wait if nothing has happened since. A stream ignores it.
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
+      - name: Last-Event-ID
+        in: header
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Resumes a stream. It overrides `after`.
       responses:
         '200':
           description: Done.
@@ -6408,6 +6479,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionEvents'}
+            text/event-stream:
+              schema: {type: string}
           links:
             act:
               operationId: act
@@ -6429,6 +6502,162 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/test/clock:
+    post:
+      operationId: set_test_clock
+      tags: [Any game]
+      summary: Move a session's time on
+      description: Deadlines, waiting polls, webhooks and expiry follow at once. For the host, and only
+        under `tablejudge serve --test`.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TestClockRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Summary'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/test/chance:
+    post:
+      operationId: set_test_chance
+      tags: [Any game]
+      summary: Choose a session's next dice and cards
+      description: They come ahead of the seed's, and replace any that were chosen before. For the host,
+        and only under `tablejudge serve --test`.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TestChanceRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Summary'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/test/faults:
+    post:
+      operationId: set_test_faults
+      tags: [Any game]
+      summary: Make a session's next requests fail
+      description: This replaces the faults that were planned for the same route. For the host, and only
+        under `tablejudge serve --test`.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TestFaultsRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Summary'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
@@ -6677,6 +6906,131 @@ paths:
         '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
+webhooks:
+  session.started:
+    post:
+      operationId: session_started
+      tags: [Service]
+      summary: Play has started
+      description: Sent at least once. Answer with any 2xx in 10 s, or it is tried for a day.
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same on every try of one message.
+        schema: {type: string}
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: The time of this try, in Unix seconds.
+        schema: {type: string}
+      - name: webhook-signature
+        in: header
+        required: true
+        description: As Standard Webhooks says, with `TABLEJUDGE_WEBHOOK_SECRET`.
+        schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookMessage'}
+      responses:
+        '200': {description: Received. Any 2xx will do.}
+        4XX: {description: 'Not received, as with any other status: it is sent again.'}
+  session.turn:
+    post:
+      operationId: session_turn
+      tags: [Service]
+      summary: A person is now to act
+      description: Sent at least once. Answer with any 2xx in 10 s, or it is tried for a day.
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same on every try of one message.
+        schema: {type: string}
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: The time of this try, in Unix seconds.
+        schema: {type: string}
+      - name: webhook-signature
+        in: header
+        required: true
+        description: As Standard Webhooks says, with `TABLEJUDGE_WEBHOOK_SECRET`.
+        schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookMessage'}
+      responses:
+        '200': {description: Received. Any 2xx will do.}
+        4XX: {description: 'Not received, as with any other status: it is sent again.'}
+  session.timed_out:
+    post:
+      operationId: session_timed_out
+      tags: [Service]
+      summary: A seat's time has run out
+      description: Sent at least once. Answer with any 2xx in 10 s, or it is tried for a day.
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same on every try of one message.
+        schema: {type: string}
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: The time of this try, in Unix seconds.
+        schema: {type: string}
+      - name: webhook-signature
+        in: header
+        required: true
+        description: As Standard Webhooks says, with `TABLEJUDGE_WEBHOOK_SECRET`.
+        schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookMessage'}
+      responses:
+        '200': {description: Received. Any 2xx will do.}
+        4XX: {description: 'Not received, as with any other status: it is sent again.'}
+  session.over:
+    post:
+      operationId: session_over
+      tags: [Service]
+      summary: The game has ended, or the session was closed
+      description: Sent at least once. Answer with any 2xx in 10 s, or it is tried for a day.
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same on every try of one message.
+        schema: {type: string}
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: The time of this try, in Unix seconds.
+        schema: {type: string}
+      - name: webhook-signature
+        in: header
+        required: true
+        description: As Standard Webhooks says, with `TABLEJUDGE_WEBHOOK_SECRET`.
+        schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookMessage'}
+      responses:
+        '200': {description: Received. Any 2xx will do.}
+        4XX: {description: 'Not received, as with any other status: it is sent again.'}
 components:
   schemas:
     ActRequest:
@@ -13299,6 +13653,76 @@ components:
           - {type: 'null'}
       required: []
       additionalProperties: false
+    TestChanceRequest:
+      type: object
+      properties:
+        dice:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: 1, maximum: 6}
+            maxItems: 256
+          - {type: 'null'}
+          description: The next rolls, in order.
+        cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 256
+          - {type: 'null'}
+          description: Each is the next card that is drawn from its deck.
+      additionalProperties: false
+    TestClockRequest:
+      type: object
+      properties:
+        advance:
+          anyOf:
+          - {type: number, minimum: 0, maximum: 315360000, format: double}
+          - {type: 'null'}
+          description: In seconds.
+        to:
+          anyOf:
+          - {type: number, minimum: 0, maximum: 100000000000, format: double}
+          - {type: 'null'}
+          description: In place of `advance`, a time such as `deadline`. This is safe to send twice.
+      additionalProperties: false
+      if:
+        required: [advance]
+        properties:
+          advance:
+            not: {type: 'null'}
+        additionalProperties: true
+      then:
+        properties:
+          to: {type: 'null'}
+        additionalProperties: true
+      else:
+        required: [to]
+        properties:
+          to:
+            not: {type: 'null'}
+        additionalProperties: true
+    TestFaultsRequest:
+      type: object
+      properties:
+        'on':
+          type: string
+          enum: [actions, events, join]
+          description: The route that fails.
+        status:
+          type: integer
+          enum: [429, 500, 503]
+        times:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000}
+          - {type: 'null'}
+          description: 'Default: 1. 0 ends the faults.'
+        after_write:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: True to do the request's work first, so only its answer is lost.
+      required: ['on', status]
+      additionalProperties: false
     TimedOut:
       description: A seat's time ran out. The events of what the session does about it follow.
       type: object
@@ -13413,6 +13837,16 @@ components:
           - {type: 'null'}
           description: If sent, nothing changes unless the session is at this version.
       additionalProperties: false
+    WebhookMessage:
+      description: What the operator's receiver is sent.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [session.over, session.started, session.timed_out, session.turn]
+        timestamp: {description: 'When it happened, in ISO 8601.', type: string}
+        data: {$ref: '#/components/schemas/Summary'}
+      required: [type, timestamp, data]
   responses:
     malformed_json:
       description: '`malformed_json`: The body is not JSON, or is nested too deep. Broken HTTP is `malformed_request`.'

@@ -106,8 +106,17 @@ class Paired:
         return tuple(median(run.rate for run in runs) for runs in (self.service, self.floor))
 
 
-def worker_megabytes(server):
+def worker_pid(server):
     pid = server.process.pid
     (worker,) = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    status = Path(f"/proc/{worker}/status").read_text()
+    return int(worker)
+
+
+def worker_megabytes(server):
+    status = Path(f"/proc/{worker_pid(server)}/status").read_text()
     return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+
+
+def cpu_seconds(pid):
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9

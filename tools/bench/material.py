@@ -31,14 +31,14 @@ def play(referee, setup, choose, most):
     return game
 
 
-def bot_games(referee):
+def bot_games(referee, **setup):
     """Games of `greedy` against itself, for every number of players in turn."""
     stream, seatings = Random(0), referee.game.players
     bot = "greedy" if "greedy" in referee.bots else "random"
     return [
         play(
             referee,
-            {"players": seatings[number % len(seatings)], "seed": f"bench-{number}"},
+            {"players": seatings[number % len(seatings)], "seed": f"bench-{number}"} | setup,
             lambda match: referee.suggest(match, bot, stream),
             MOST_MOVES,
         )

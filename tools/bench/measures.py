@@ -1,5 +1,6 @@
 """The measures of `make bench`. Each yields rows: what was measured, the figure and its target."""
 
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from tablejudge.engine.referee import Setup
 from tools.bench.load import Paired, answers_to, floor_runner, worker_megabytes, wrk
 from tools.bench.material import bot_games, longest_record, mid_game_moves
 
+RICH_PACK = "chaos-kingdoms", "wilds"
 STEPS_A_SECOND = {"chaos-kingdoms": 12_000, "mole-king": 5_000}
 
 
@@ -38,6 +40,9 @@ class Bench:
     seconds: int
     _games: dict = field(default_factory=dict)
 
+    def new_folder(self):
+        return Path(tempfile.mkdtemp(dir=self.folder))
+
     def games(self, referee):
         if referee not in self._games:
             self._games[referee] = bot_games(referee)
@@ -56,17 +61,17 @@ class Bench:
         return f"{self.server.url}/v1/games/{game}/replay", record
 
 
-def ratio_row(measure, paired, target):
+def ratio_row(measure, paired, target, against="the floor"):
     ratios, (own, floor) = paired.ratios(), paired.rates()
     detail = (
         f"{own:,.0f} against {floor:,.0f} a second; rounds {min(ratios):.2f} to {max(ratios):.2f}"
     )
     ratio = median(ratios)
-    return Row(measure, f"{ratio:.2f} of the floor", f"≥ {target}", ratio >= target, detail)
+    return Row(measure, f"{ratio:.2f} of {against}", f"≥ {target}", ratio >= target, detail)
 
 
 def stateless(bench):
-    for route, target in (("apply", 0.5), ("validate", 0.6)):
+    for route, target in (("apply", 0.7), ("validate", 0.6)):
         for referee in bench.referees:
             calls, name = bench.calls(referee, route), referee.game.name
             paired = Paired.of(
@@ -85,6 +90,20 @@ def stateless(bench):
                 yield Row(measure, f"{tail:.1f} × the median", "≤ 3", tail <= 3, detail)
 
 
+def rich_pack(bench):
+    game, pack = RICH_PACK
+    referee = next(referee for referee in bench.referees if referee.game.id == game)
+    standard = bench.calls(referee, "apply")
+    bodies = mid_game_moves(bot_games(referee, pack=pack))
+    rich = [(path, "", body) for (path, _, _), body in zip(standard, bodies, strict=True)]
+    paired = Paired.of(
+        lambda: wrk(bench.server, rich, bench.seconds),
+        lambda: wrk(bench.server, standard, bench.seconds),
+        bench.rounds,
+    )
+    yield ratio_row(f"`apply` on the pack `{pack}`", paired, 0.8, "`standard`")
+
+
 def replays(bench):
     for referee in bench.referees:
         games = bench.games(referee)
@@ -99,7 +118,7 @@ def replays(bench):
         moves = median(paired.ratios()) * length
         detail = f"{paired.rates()[0] * length:,.0f} moves a second, in games of {length:.0f}"
         result = f"{moves:.1f} moves a floor request"
-        yield Row(f"`replay`, {referee.game.name}", result, "≥ 8", moves >= 8, detail)
+        yield Row(f"`replay`, {referee.game.name}", result, "≥ 15", moves >= 15, detail)
 
 
 def _random_play(referee, seconds):
@@ -160,12 +179,14 @@ def long_replays(bench):
 
 
 def memory(bench):
+    at_rest = worker_megabytes(bench.server)
+    yield Row("a worker at rest", f"{at_rest:.0f} MB", "< 100", at_rest < 100, "once it answers")
     calls = [call for referee in bench.referees for call in bench.calls(referee, "apply")]
     wrk(bench.server, calls, 5)
     readings, sent = [worker_megabytes(bench.server)], 0
-    while sent < 200_000:
+    while sent < 150_000:
         sent += wrk(bench.server, calls, 5).requests
         readings.append(worker_megabytes(bench.server))
     met = max(readings) < 100 and readings[-1] - readings[0] < 1
     detail = f"{readings[0]:.1f} MB before {sent:,} requests, {readings[-1]:.1f} MB after"
-    yield Row("a worker's memory", f"{max(readings):.0f} MB", "< 100, flat", met, detail)
+    yield Row("a worker under load", f"{max(readings):.0f} MB", "< 100, flat", met, detail)

@@ -1,7 +1,6 @@
-"""`python -m tools.bench.sessions`: what sessions cost in time and in memory, as Markdown."""
+"""What sessions cost in time and in memory."""
 
 import http.client
-import resource
 import tempfile
 import time
 from contextlib import ExitStack, closing, contextmanager
@@ -9,25 +8,23 @@ from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 
-import click
 import msgspec
 import requests
 
-from tablejudge.games import GAMES
-from tablejudge.registry.packs import referees_for
 from tablejudge.storage.redis.listener import key_of
 from tests.sessions.online import Online, Reply
 from tests.sessions.service import service_with
 from tests.support.redis import running_redis
 from tests.support.server import wait_until
-from tools.bench.load import bearer, leave_the_first_core_to_servers, pinned_server
+from tools.bench.load import bearer, pinned_server
 from tools.bench.load import worker_megabytes as megabytes
-from tools.bench.material import longest_record
+from tools.bench.material import MOST_MOVES, longest_record, play
 from tools.bench.measures import Row
 
 SHORT, LONG, TIMED = 50, 5000, 200
 WAITERS, WAITERS_A_SESSION, WAKINGS = 2000, 4, 200
 PLAYERS, GAMES_WEIGHED = 4, 10
+MOST_BYTES = {"chaos-kingdoms": 15_000}
 STORES = {"sqlite": "SQLite", "redis": "Redis"}
 
 
@@ -66,7 +63,7 @@ def milliseconds(request, *arguments):
     return took * 1e3
 
 
-def length(referees, store):
+def _length(referees, store):
     """The short session starts from the long one's state, so only their histories differ."""
     game, record = longest_record(referees, LONG + TIMED)
     moves = msgspec.to_builtins(record["moves"])
@@ -102,10 +99,8 @@ def waiting_now(server):
     return sum(float(line.split()[-1]) for line in lines if line.startswith("tablejudge_waiters"))
 
 
-def waiters(referees, store):
+def _waiters(referees, store):
     """One worker is filled to its cap with waiters, and then moves are made among them."""
-    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, 2 * WAITERS), most))
     with serving(store, max_waiters=WAITERS) as (server, call), ExitStack() as stack:
         game = referees[0].game.id
         sessions = [Online(call, game) for _ in range(WAITERS // WAITERS_A_SESSION)]
@@ -145,65 +140,43 @@ def waiters(referees, store):
     )
 
 
-def weights(referees):
-    """For each game: its length, and Redis's bytes halfway and at the end, plain and compressed."""
-    bots = [{"seat": seat, "bot": "greedy"} for seat in range(PLAYERS)]
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        plain = stack.enter_context(running_redis(folder))
-        packed = stack.enter_context(running_redis(folder, "--list-compress-depth", "1"))
-        services = [
-            stack.enter_context(service_with(dict(enumerate(referees)), redis_url=redis.url))
-            for redis in (plain, packed)
-        ]
-        for referee in referees:
-            row = [referee.game.name]
-            for redis, service in zip((plain, packed), services, strict=True):
-                games = []
-                for seed in range(GAMES_WEIGHED):
-                    setup = {"players": PLAYERS, "seed": f"{seed:064}", "bots": bots}
-                    session, sizes = Online(service.call, referee.game.id, **setup), []
-                    while True:
-                        seen = session.get().ok
-                        size = redis.client.memory_usage(key_of(session.id), samples=0)
-                        sizes.append((seen["version"] - 1, size))
-                        if seen["outcome"]:
-                            break
-                    moves = sizes[-1][0]
-                    halfway = min(sizes, key=lambda at, moves=moves: abs(at[0] - moves / 2))
-                    games.append((moves, halfway[1], size))
-                moves, *means = map(mean, zip(*games, strict=True))
-                row += [f"{size:,.0f}" for size in ([moves] if redis is plain else []) + means]
-            yield row
+def lengths(bench):
+    for store in STORES:
+        yield from _length(bench.referees, store)
 
 
-def rows(referees, measures=(length, waiters)):
-    for measure in measures:
-        for store in STORES:
-            yield from measure(referees, store)
+def waiters(bench):
+    for store in STORES:
+        yield from _waiters(bench.referees, store)
 
 
-@click.command()
-@click.argument("names", nargs=-1, type=click.Choice(["length", "waiters", "bytes"]))
-def main(names):
-    """Run the named measures, or all of them."""
-    leave_the_first_core_to_servers()
-    referees = referees_for(GAMES)
-    if timed := [m for m in (length, waiters) if not names or m.__name__ in names]:
-        click.echo("| measure | result | target | |\n| --- | --- | --- | --- |")
-        for row in rows(referees, timed):
-            target = row.target if row.met else f"{row.target}, **missed**"
-            click.echo(f"| {row.measure} | {row.result} | {target} | {row.detail} |")
-    if not names or "bytes" in names:
-        click.echo(
-            f"\nBytes a session in Redis by `MEMORY USAGE`: means of {GAMES_WEIGHED} games of"
-            f" {PLAYERS} greedy bots. Compressed is with `list-compress-depth 1`.\n\n"
-            "| game | moves | halfway | finished | halfway, compressed | finished, compressed |\n"
-            "| --- | --- | --- | --- | --- | --- |"
-        )
-        for row in weights(referees):
-            click.echo(f"| {' | '.join(row)} |")
+def sizes(bench):
+    """Redis's `MEMORY USAGE` of sessions whose seats are people, playing as `greedy` would."""
+    with (
+        running_redis(bench.new_folder()) as redis,
+        service_with(dict(enumerate(bench.referees)), redis_url=redis.url) as service,
+    ):
+        for referee in bench.referees:
+            games = [_sizes_of(referee, service, redis, seed) for seed in range(GAMES_WEIGHED)]
+            finished = mean(sizes[-1] for sizes in games)
+            under_way = mean(map(mean, games))
+            most = MOST_BYTES.get(referee.game.id)
+            yield Row(
+                f"a finished {PLAYERS}-player session in Redis, {referee.game.name}",
+                f"{finished / 1e3:.1f} KB",
+                f"≤ {most / 1e3:.0f}" if most else "",
+                finished <= (most or finished),
+                f"{under_way / 1e3:.1f} KB on average while it is played;"
+                f" {GAMES_WEIGHED} games of {mean(map(len, games)):.0f} moves",
+            )
 
 
-if __name__ == "__main__":
-    main()
+def _sizes_of(referee, service, redis, seed):
+    """One game's size after each move."""
+    setup, stream = {"players": PLAYERS, "seed": f"{seed:064}"}, Random(seed)
+    game = play(referee, setup, lambda match: referee.suggest(match, "greedy", stream), MOST_MOVES)
+    session, sizes = Online(service.call, referee.game.id, **setup), []
+    for version, action in enumerate(game.actions, session.version):
+        assert session.act(version, action).ok
+        sizes.append(redis.client.memory_usage(key_of(session.id), samples=0))
+    return sizes
