@@ -1,5 +1,6 @@
 import pytest
 
+from tablejudge.storage.store import StoreDown
 from tests.sessions.service import service_with
 from tests.support.redis import running_redis
 
@@ -33,3 +34,39 @@ def service(lasting_service):
 @pytest.fixture
 def call(service):
     return service.call
+
+
+@pytest.fixture
+def overtake(service, monkeypatch):
+    """Makes a race: `overtake(other)` runs `other` just before the store's next write."""
+    store = service.sessions.store
+
+    def overtake(other, write="swap"):
+        real = getattr(store, write)
+
+        def overtaken(*arguments, **options):
+            monkeypatch.setattr(store, write, real)
+            other()
+            return real(*arguments, **options)
+
+        monkeypatch.setattr(store, write, overtaken)
+
+    return overtake
+
+
+@pytest.fixture
+def lose_next_answer(service, monkeypatch):
+    """The store makes the next write, and its answer never arrives."""
+    store = service.sessions.store
+
+    def lose(write="swap"):
+        real = getattr(store, write)
+
+        def lossy(*arguments, **options):
+            monkeypatch.setattr(store, write, real)
+            assert real(*arguments, **options)
+            raise StoreDown("The answer was lost.")
+
+        monkeypatch.setattr(store, write, lossy)
+
+    return lose

@@ -1,6 +1,7 @@
 """A client of the session routes, for the application in process or for real servers."""
 
 import random
+import secrets
 import time
 from dataclasses import dataclass
 from itertools import cycle
@@ -33,13 +34,22 @@ class Reply:
         return self.status, self.json["code"]
 
 
+def personal_token():
+    return "tjp_" + secrets.token_hex(16)
+
+
+def bots(*seats, bot="random"):
+    return [{"seat": seat, "bot": bot} for seat in seats]
+
+
 def _bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
 def in_process(app):
-    def call(method, path, token=None, body=None):
-        answer = app.test_client().open(path, method=method, headers=_bearer(token), json=body)
+    def call(method, path, token=None, body=None, headers=None):
+        headers = _bearer(token) | (headers or {})
+        answer = app.test_client().open(path, method=method, headers=headers, json=body)
         return Reply(answer.status_code, answer.text, answer.headers)
 
     return call
@@ -49,11 +59,12 @@ def over_http(*servers):
     """Each request goes to the next server, on a new connection, and so to any worker."""
     urls = cycle([server.url for server in servers])
 
-    def call(method, path, token=None, body=None):
+    def call(method, path, token=None, body=None, headers=None):
+        headers = _bearer(token) | (headers or {})
         with requests.Session() as http:
             http.trust_env = False
             answer = http.request(
-                method, next(urls) + path, headers=_bearer(token), json=body, timeout=90
+                method, next(urls) + path, headers=headers, json=body, timeout=90
             )
         return Reply(answer.status_code, answer.text, answer.headers)
 
@@ -98,14 +109,35 @@ class Online:
     def post(self, path, token, body=None):
         return self.call("POST", self.path + path, token, body)
 
-    def delete(self, token):
-        return self.call("DELETE", self.path, token, None)
+    def delete(self, token, path=""):
+        return self.call("DELETE", self.path + path, token, None)
+
+    def hand_over(self, seat, token=None, **more):
+        body = {"bot": "random"} | more
+        return self.call("PUT", f"{self.path}/seats/{seat}/bot", token or self.tokens[seat], body)
+
+    def take_back(self, seat, token=None):
+        return self.delete(token or self.tokens[seat], f"/seats/{seat}/bot")
+
+    def sit(self, token, invite=None, **more):
+        """Join with a token of one's own, which this client then plays with."""
+        reply = self.join(invite, token=token, **more)
+        if reply.status == 200:
+            self.tokens[reply.json["seat"]] = token
+        return reply
+
+    def rematch(self, seat):
+        """Call for a rematch, and return a client of it."""
+        id = self.post("/rematch", self.tokens[seat]).ok["id"]
+        following = Online(self.call, self.game, join=False, created=self.created | {"id": id})
+        following.tokens = dict(self.tokens)
+        return following
 
     def join(self, invite, **more):
         return self.post("/join", None, {"invite": invite} | more)
 
-    def act(self, version, action):
-        body = {"version": version, "action": action}
+    def act(self, version, action, **more):
+        body = {"version": version, "action": action} | more
         return self.post("/actions", self.tokens[action["seat"]], body)
 
     def close(self):
@@ -125,6 +157,18 @@ class Online:
     def next_move(self):
         asked = self.asked()
         return asked["version"], asked["legal"][0]["action"]
+
+    def finish_turn(self):
+        """Mole King: the player to act places a card and ends their turn."""
+        version, action = self.next_move()
+        assert self.act(version, action).ok
+        return self.act(version + 1, {"type": "end_turn", "seat": action["seat"]}).ok
+
+    def resign(self, seat):
+        return self.act(self.version, {"type": "resign", "seat": seat}).ok
+
+    def types(self, after=0):
+        return [event["type"] for event in self.events(after=after)]
 
     def play(self, moves=10_000, seed=0):
         """Make so many random moves, or play to the end."""
@@ -156,7 +200,9 @@ class Online:
         paths = [
             *(("GET", path, None) for path in ("", "/events", "/render", "/record")),
             *(("POST", path, move) for path in ("/actions", "/validate")),
-            *(("POST", path, None) for path in ("/seats/0/invite", "/close")),
-            ("DELETE", "", None),
+            *(("POST", path, None) for path in ("/seats/0/invite", "/close", "/undo")),
+            *(("POST", path, None) for path in ("/pause", "/resume", "/rematch")),
+            ("PUT", "/seats/0/bot", {"bot": "random"}),
+            *(("DELETE", path, None) for path in ("/seats/0/bot", "/seats/0", "")),
         ]
         return [(method, self.path + path, body) for method, path, body in paths]

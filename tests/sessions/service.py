@@ -16,6 +16,10 @@ class Service:
         self.sessions.clock = lambda: self.now or time.time()
         self.call = in_process(create_app(list(referees.values()), settings, self.sessions))
 
+    def stop_clock(self):
+        self.now = float(int(time.time()))
+        return self.now
+
 
 @contextmanager
 def service_with(referees, **settings):

@@ -8,20 +8,11 @@ import pytest
 from tablejudge.sessions import session as session_module
 from tablejudge.sessions.due import DUE_AT_ONCE
 from tablejudge.storage.store import StoreDown
-from tests.sessions.online import CHAOS, MOLES, Online
-
-
-def bots(*seats, bot="random"):
-    return [{"seat": seat, "bot": bot} for seat in seats]
-
-
-def stop_clock(service):
-    service.now = float(int(time.time()))
-    return service.now
+from tests.sessions.online import CHAOS, MOLES, Online, bots
 
 
 def test_a_refused_action_cites_its_rule_and_changes_nothing(service):
-    stop_clock(service)
+    service.stop_clock()
     game = Online(service.call, first_seat=0)
     before = game.asked()
     refused = game.act(3, {"type": "end_turn", "seat": 1})
@@ -66,20 +57,6 @@ def test_any_other_action_at_another_version_is_stale(call):
         assert (*refused.problem, refused.json["version"]) == (409, "stale_version", version + 1)
 
 
-@pytest.fixture
-def lose_next_answer(service, monkeypatch):
-    """The store makes the next write, and its answer never arrives."""
-    store = service.sessions.store
-    swap = store.swap
-
-    def lossy(*arguments, **options):
-        monkeypatch.setattr(store, "swap", swap)
-        assert swap(*arguments, **options)
-        raise StoreDown("The answer was lost.")
-
-    return lambda: monkeypatch.setattr(store, "swap", lossy)
-
-
 def test_a_write_whose_answer_was_lost_is_safe_to_send_again(call, lose_next_answer):
     game = Online(call, join=False, first_seat=0, bots=bots(1))
     token = game.tokens[0] = "a-token-of-my-own-making"
@@ -95,16 +72,10 @@ def test_a_write_whose_answer_was_lost_is_safe_to_send_again(call, lose_next_ans
     assert game.close().ok["version"] == 4
 
 
-def test_a_token_voided_while_its_move_is_judged_does_not_move(service, monkeypatch):
-    game, store = Online(service.call, first_seat=0), service.sessions.store
-    move, swap = game.next_move(), store.swap
-
-    def overtaken(*arguments, **options):
-        monkeypatch.setattr(store, "swap", swap)
-        game.post("/seats/0/invite", game.host)
-        return swap(*arguments, **options)
-
-    monkeypatch.setattr(store, "swap", overtaken)
+def test_a_token_voided_while_its_move_is_judged_does_not_move(call, overtake):
+    game = Online(call, first_seat=0)
+    move = game.next_move()
+    overtake(lambda: game.post("/seats/0/invite", game.host))
     assert game.act(*move).status == 401
     assert game.events()[-1]["type"] == "seat_invited"
 
@@ -165,7 +136,7 @@ def test_a_failing_bot_makes_the_default_move(call, referees, monkeypatch, caplo
 
 
 def test_a_deadline_counts_from_the_start_and_then_from_the_last_move(service):
-    stop_clock(service)
+    service.stop_clock()
     game = Online(service.call, join=False, decision_seconds=30)
     service.now += 1000
     game.tokens = {seat: game.join(invite).ok["token"] for seat, invite in game.invites.items()}
@@ -180,7 +151,7 @@ def test_a_deadline_counts_from_the_start_and_then_from_the_last_move(service):
 
 
 def test_a_late_action_finds_the_default_made_and_only_one_decision_lost(service, referee):
-    stop_clock(service)
+    service.stop_clock()
     game = Online(service.call, referee.game.id, decision_seconds=30)
     version, action = game.next_move()
     service.now += 3600
@@ -194,7 +165,7 @@ def test_a_late_action_finds_the_default_made_and_only_one_decision_lost(service
 
 
 def test_timeouts_alone_finish_a_game(service):
-    stop_clock(service)
+    service.stop_clock()
     game = Online(service.call, decision_seconds=1)
     while deadline := game.get().ok["deadline"]:
         service.now = deadline

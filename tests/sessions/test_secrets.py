@@ -8,13 +8,24 @@ from tests.sessions.peeking import watch_whole_game
 
 def test_the_tests_know_every_route_that_takes_a_token(call):
     game = Online(call)
+    document = call("GET", "/openapi.json").ok
     declared = {
-        (method.upper(), path.format(id=game.id, seat=0))
-        for path, methods in call("GET", "/openapi.json").ok["paths"].items()
+        (method.upper(), path.format(game=MOLES, id=game.id, seat=0))
+        for path, methods in document["paths"].items()
         for method, operation in methods.items()
-        if MOLES in path and {"token": []} in operation["security"]
+        if "/sessions/" in path and CHAOS not in path and "/test/" not in path
+        if {"token": []} in operation["security"]
     }
     assert declared == {(method, path) for method, path, _ in game.routes()}
+
+
+def test_no_route_takes_the_token_of_another_session(call):
+    game, other = Online(call), Online(call)
+    for token in (None, other.host, other.tokens[0]):
+        assert {call(method, path, token, body).status for method, path, body in game.routes()} == {
+            401
+        }
+    assert game.version == 3
 
 
 @pytest.mark.parametrize("route", ["/actions", "/validate"])
