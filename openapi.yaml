@@ -1910,8 +1910,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -1927,7 +1927,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -1974,8 +1974,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       responses:
         '200':
           description: Done.
@@ -1983,7 +1992,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -2054,8 +2063,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       responses:
         '200':
           description: Done.
@@ -2063,7 +2081,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -2103,8 +2121,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       responses:
         '200':
           description: Done.
@@ -2112,7 +2130,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -2160,8 +2178,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -2179,7 +2206,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -2559,8 +2586,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -2578,7 +2605,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -2618,8 +2645,22 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [png, svg]
+        description: 'Default: svg.'
+      - name: width
+        in: query
+        schema: {type: integer, minimum: 200, maximum: 2000}
+        description: 'Of a PNG, in pixels. Default: 1200.'
+      - name: coordinates
+        in: query
+        schema: {type: boolean}
+        description: True to label all that notation names.
       responses:
         '200':
           description: Done.
@@ -2627,11 +2668,13 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
+            image/png:
+              schema: {type: string, format: binary}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
@@ -2692,7 +2735,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -2900,8 +2943,8 @@ paths:
         example: 0
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: false
         content:
@@ -2914,7 +2957,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -4113,8 +4156,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -4130,7 +4173,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -4177,8 +4220,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       responses:
         '200':
           description: Done.
@@ -4186,7 +4238,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -4257,8 +4309,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       responses:
         '200':
           description: Done.
@@ -4266,7 +4327,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -4306,8 +4367,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       responses:
         '200':
           description: Done.
@@ -4315,7 +4376,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -4368,8 +4429,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -4392,7 +4462,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -4546,8 +4616,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -4570,7 +4640,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -4610,8 +4680,22 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [png, svg]
+        description: 'Default: svg.'
+      - name: width
+        in: query
+        schema: {type: integer, minimum: 200, maximum: 2000}
+        description: 'Of a PNG, in pixels. Default: 1200.'
+      - name: coordinates
+        in: query
+        schema: {type: boolean}
+        description: True to label all that notation names.
       responses:
         '200':
           description: Done.
@@ -4619,11 +4703,13 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
+            image/png:
+              schema: {type: string, format: binary}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
@@ -4684,7 +4770,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -4840,8 +4926,8 @@ paths:
         example: 0
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: false
         content:
@@ -4854,7 +4940,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -5774,8 +5860,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -5788,7 +5874,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -5839,8 +5925,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       responses:
         '200':
           description: Done.
@@ -5848,7 +5943,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -5931,8 +6026,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: false
         content:
@@ -5945,7 +6040,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -5989,8 +6084,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: false
         content:
@@ -6003,7 +6098,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6047,8 +6142,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       responses:
         '200':
           description: Done.
@@ -6056,7 +6160,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6102,8 +6206,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       responses:
         '200':
           description: Done.
@@ -6111,7 +6215,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6151,8 +6255,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: false
         content:
@@ -6165,7 +6269,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6211,8 +6315,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: true
         content:
@@ -6225,7 +6338,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6280,8 +6393,17 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: include
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [label, notation]
+        description: What to add to each offer in `legal`.
+        explode: false
       requestBody:
         required: false
         content:
@@ -6294,7 +6416,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6337,8 +6459,8 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -6351,11 +6473,128 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/explain:
+    post:
+      operationId: explain_in_session
+      tags: [Any game]
+      summary: List all that blocks an action of this token's seat, and weigh a battle
+      description: It uses only what the seat sees.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ExplainInSessionRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Explanation'}
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '403': {$ref: '#/components/responses/forbidden'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/sessions/{id}/parse:
+    post:
+      operationId: parse_in_session
+      tags: [Any game]
+      summary: Read an action that this token's player typed
+      description: Text that fits no legal action, or several, is the 409 `unreadable_action` with `suggestions`.
+        It uses only what the seat sees.
+      security:
+      - token: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[0-9a-f]{32}$'}
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ParseInSessionRequest'}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ParsedMove'}
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '403': {$ref: '#/components/responses/forbidden'}
@@ -6394,8 +6633,22 @@ paths:
         schema: {type: string, pattern: '^[0-9a-f]{32}$'}
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [png, svg]
+        description: 'Default: svg.'
+      - name: width
+        in: query
+        schema: {type: integer, minimum: 200, maximum: 2000}
+        description: 'Of a PNG, in pixels. Default: 1200.'
+      - name: coordinates
+        in: query
+        schema: {type: boolean}
+        description: True to label all that notation names.
       responses:
         '200':
           description: Done.
@@ -6403,11 +6656,13 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             image/svg+xml:
               schema: {type: string}
+            image/png:
+              schema: {type: string, format: binary}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
         '409':
@@ -6474,7 +6729,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6687,8 +6942,8 @@ paths:
         example: 0
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: false
         content:
@@ -6701,7 +6956,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6758,8 +7013,8 @@ paths:
         description: If sent, nothing changes unless the session is at this version.
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       responses:
         '200':
           description: Done.
@@ -6767,7 +7022,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6812,8 +7067,8 @@ paths:
         example: 0
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       requestBody:
         required: true
         content:
@@ -6826,7 +7081,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -6878,8 +7133,8 @@ paths:
         description: If sent, nothing changes unless the session is at this version.
       - name: lang
         in: query
-        schema: {type: string, maxLength: 35}
-        description: Such as `de`.
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
       responses:
         '200':
           description: Done.
@@ -6887,7 +7142,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
             Content-Language:
-              description: The language of the sentences.
+              description: The language that was chosen.
               schema: {type: string}
           content:
             application/json:
@@ -7078,6 +7333,23 @@ components:
           description: What to call each seat. Null or empty for no name.
       required: [action, state]
       additionalProperties: false
+    Blocker:
+      description: One reason why an action is illegal.
+      type: object
+      properties:
+        code: {description: 'Stable: branch on this.', type: string}
+        rule:
+          description: The id of the rule that decides, where one does.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rule_text:
+          description: That rule, with the values that are in force.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        detail: {description: What to change. Its wording may change., type: string}
+      required: [code, rule, rule_text, detail]
     BotRemoved:
       description: A bot no longer plays the seat.
       type: object
@@ -10595,6 +10867,24 @@ components:
           state:
             not: {type: 'null'}
         additionalProperties: true
+    ExplainInSessionRequest:
+      type: object
+      properties:
+        action: {$ref: '#/components/schemas/GameAction'}
+      required: [action]
+      additionalProperties: false
+    Explanation:
+      description: Whether an action is legal, and why not.
+      type: object
+      properties:
+        valid: {type: boolean}
+        blockers:
+          description: Every independent one. The first is what `validate` says.
+          type: array
+          items: {$ref: '#/components/schemas/Blocker'}
+        battle: {$ref: '#/components/schemas/Forecast', description: 'For a battle, in any phase and at
+            any distance.'}
+      required: [valid, blockers]
     Fault:
       description: One thing wrong with a document.
       type: object
@@ -10606,6 +10896,35 @@ components:
         sheet: {type: string, description: 'In an uploaded workbook: the sheet.'}
         cell: {type: string, description: 'In an uploaded workbook: the cell, such as `C5`.'}
       required: [pointer, detail]
+    Forecast:
+      description: A battle as it would be fought.
+      type: object
+      properties:
+        attacker: {$ref: '#/components/schemas/ForecastSide'}
+        defender: {$ref: '#/components/schemas/ForecastSide'}
+        odds: {$ref: '#/components/schemas/Odds'}
+        remedies:
+          description: 'Best first: the fewest cards that make it better than even lead.'
+          type: array
+          items: {$ref: '#/components/schemas/Remedy'}
+      required: [attacker, defender, odds, remedies]
+    ForecastPart:
+      description: One of the numbers that a side adds to its die.
+      type: object
+      properties:
+        amount: {type: integer, minimum: -2147483647, maximum: 2147483647}
+        text: {description: What it is for. Its wording may change., type: string}
+        source: {type: string, description: 'The id of the hero, faction or card that gives it.'}
+      required: [amount, text]
+    ForecastSide:
+      description: One side of a battle. The parts add up to the total.
+      type: object
+      properties:
+        total: {type: integer, minimum: -2147483647, maximum: 2147483647}
+        parts:
+          type: array
+          items: {$ref: '#/components/schemas/ForecastPart'}
+      required: [total, parts]
     GameAction: {description: 'Something that a seat does: `type`, `seat` and that type''s fields.', type: object,
       additionalProperties: true}
     GameChoiceValue: {description: 'A value, of any type, for one field of an action.'}
@@ -12655,6 +12974,17 @@ components:
         reason: {$ref: '#/components/schemas/GameReason'}
       required: [winners, reason]
       additionalProperties: false
+    ParseInSessionRequest:
+      type: object
+      properties:
+        text: {type: string, maxLength: 20000, description: What a person typed.}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'For the host of a table: whom it is typed for. The seat to act if left out.'
+      required: [text]
+      additionalProperties: false
     ParseRequest:
       type: object
       properties:
@@ -12683,6 +13013,13 @@ components:
       properties:
         action: {$ref: '#/components/schemas/GameAction'}
       required: [action]
+    ParsedMove:
+      description: The legal action that a text stands for. Send this whole object to `actions`.
+      type: object
+      properties:
+        version: {type: integer, minimum: 0, maximum: 2147483647}
+        action: {$ref: '#/components/schemas/GameAction'}
+      required: [version, action]
     PinnedSetup:
       description: A setup as it was sent, with the seed, rules and pack that it was played with.
       type: object
@@ -12804,6 +13141,15 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, rematch_id, text]
+    Remedy:
+      description: A way to bring a battle in range, or to raise its odds.
+      type: object
+      properties:
+        text: {description: What to do. Its wording may change., type: string}
+        action: {description: 'The action that was asked about, changed so.', $ref: '#/components/schemas/GameAction'}
+        odds: {$ref: '#/components/schemas/Odds'}
+        valid: {description: Whether that action is legal now., type: boolean}
+      required: [text, action, odds, valid]
     RenderRequest:
       type: object
       properties:

@@ -63,9 +63,7 @@ def over_http(*servers):
         headers = _bearer(token) | (headers or {})
         with requests.Session() as http:
             http.trust_env = False
-            answer = http.request(
-                method, next(urls) + path, headers=headers, json=body, timeout=90
-            )
+            answer = http.request(method, next(urls) + path, headers=headers, json=body, timeout=90)
         return Reply(answer.status_code, answer.text, answer.headers)
 
     return call
@@ -202,6 +200,8 @@ class Online:
             *(("POST", path, move) for path in ("/actions", "/validate")),
             *(("POST", path, None) for path in ("/seats/0/invite", "/close", "/undo")),
             *(("POST", path, None) for path in ("/pause", "/resume", "/rematch")),
+            ("POST", "/explain", {"action": move["action"]}),
+            ("POST", "/parse", {"text": "resign"}),
             ("PUT", "/seats/0/bot", {"bot": "random"}),
             *(("DELETE", path, None) for path in ("/seats/0/bot", "/seats/0", "")),
         ]

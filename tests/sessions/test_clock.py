@@ -64,7 +64,7 @@ def test_a_turn_is_suspended_and_not_refilled_while_another_seat_is_asked(servic
     assert game.act(3, OFFER).ok["to_act"] == 1
     assert left(game) == 40
     service.now += 33
-    game.act(4, {"type": "decline_trade", "seat": 1})
+    assert game.act(4, {"type": "decline", "seat": 1}).ok["to_act"] == 0
     assert (left(game), reserves(game)) == (18 + 10, [10, 7])
 
 
@@ -144,7 +144,9 @@ def test_a_session_outlasts_its_deadline(service, limit, monkeypatch):
     service.stop_clock()
     game, store, lifetimes = Online(service.call, **limit), service.sessions.store, []
     swap = store.swap
-    monkeypatch.setattr(store, "swap", lambda *a, **k: lifetimes.append(k["lifetime"]) or swap(*a, **k))
+    monkeypatch.setattr(
+        store, "swap", lambda *a, **k: lifetimes.append(k["lifetime"]) or swap(*a, **k)
+    )
     moved = game.act(*game.next_move()).ok
     assert moved["expires_at"] == moved["deadline"] + 30 * DAY == service.now + lifetimes[0]
 

@@ -108,13 +108,19 @@ def test_a_player_leaves_and_may_ask_again_or_come_back(call):
     game, ann, bob = public(call, players=3), personal_token(), personal_token()
     game.sit(ann, name="Ann")
     game.sit(bob)
-    assert game.delete(bob, "/seats/0").status == game.delete(game.spectator, "/seats/0").status == 403
+    assert (
+        game.delete(bob, "/seats/0").status == game.delete(game.spectator, "/seats/0").status == 403
+    )
     assert game.delete(ann, "/seats/0?version=2").problem == (409, "stale_version")
     for _ in range(2):
         left = game.delete(ann, "/seats/0?version=3").ok
         assert (left["version"], left["seats"][0]["name"], "role" in left) == (4, None, False)
     assert game.get(token=ann).status == 401
-    assert [event["text"] for event in game.events()] == ["Ann joins.", "Seat 1 joins.", "Ann leaves."]
+    assert [event["text"] for event in game.events()] == [
+        "Ann joins.",
+        "Seat 1 joins.",
+        "Ann leaves.",
+    ]
     assert game.sit(ann, version=1).problem == (409, "stale_version")  # a late retry
     assert game.sit(ann).ok["seat"] == 0
     game.sit(personal_token())
@@ -142,7 +148,11 @@ def test_the_deal_waits_for_the_start_and_is_then_the_usual_one(call, referee):
     def seen(game):
         return game.get(token=game.tokens[0]).ok["view"], game.get("/render", game.tokens[0]).text
 
-    late, other, usual = waiting("a", deal_at_start=True), waiting("b", deal_at_start=True), waiting("a")
+    late, other, usual = (
+        waiting("a", deal_at_start=True),
+        waiting("b", deal_at_start=True),
+        waiting("a"),
+    )
     assert seen(late) == seen(other) != seen(usual)
     assert late.types() == ["seat_joined"]
     for game in (late, usual):

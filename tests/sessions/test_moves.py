@@ -1,13 +1,11 @@
 """Actions and their retries, bots, clocks and limits."""
 
-import time
 from unittest.mock import Mock
 
 import pytest
 
 from tablejudge.sessions import session as session_module
 from tablejudge.sessions.due import DUE_AT_ONCE
-from tablejudge.storage.store import StoreDown
 from tests.sessions.online import CHAOS, MOLES, Online, bots
 
 

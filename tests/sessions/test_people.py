@@ -80,7 +80,9 @@ def test_a_list_never_shows_a_session_that_is_gone_or_lost(service, monkeypatch)
     erased.delete(erased.host)
     store.erase(vanished.id)
     assert mine(call, me) == [kept.id]
-    hinted = {hint.member for hint in store.indexes.page(indexes.person_key(person_of(me)), None, 9)}
+    hinted = {
+        hint.member for hint in store.indexes.page(indexes.person_key(person_of(me)), None, 9)
+    }
     assert hinted <= {kept.id, vanished.id}  # a new hint without a head is kept for a minute
 
 
@@ -171,7 +173,11 @@ def test_an_idempotency_key_belongs_to_one_host_and_one_request(call):
     for other in ({"title": "Another"}, {"game": CHAOS}, {"public": True}):
         assert create(call, "key", host_token=me, **other).problem == (409, "idempotency_conflict")
     assert first["id"] not in call("GET", "/v1/lobby").text
-    others = [create(call, "key", host_token=personal_token()), create(call, "key"), create(call, "key")]
+    others = [
+        create(call, "key", host_token=personal_token()),
+        create(call, "key"),
+        create(call, "key"),
+    ]
     assert len({first["id"], *(reply.ok["id"] for reply in others)}) == 4
 
 
@@ -193,7 +199,9 @@ def keyed(referees, tmp_path_factory):
 def test_a_guest_with_only_an_invite_can_do_all_that_a_player_needs(keyed):
     def created():
         body = {"players": 2, "bots": bots(1)}
-        return Online(keyed, created=keyed("POST", CREATE, "the-operators-own-api-key", body).ok, join=False)
+        return Online(
+            keyed, created=keyed("POST", CREATE, "the-operators-own-api-key", body).ok, join=False
+        )
 
     game, other, me, root = created(), created(), personal_token(), f"/v1/games/{MOLES}"
     game.sit(me, game.invites[0], name="Guest")

@@ -10,7 +10,12 @@ def first_seat(game):
 
 
 def test_a_rematch_has_the_same_setup_people_and_bots_and_starts_when_each_has_called(call):
-    asked = {"title": "Again", "metadata": {"a": "b"}, "undo": "safe", "clock": {"turn_seconds": 99}}
+    asked = {
+        "title": "Again",
+        "metadata": {"a": "b"},
+        "undo": "safe",
+        "clock": {"turn_seconds": 99},
+    }
     setup = {"players": 3, "pack": "drill", "options": {"tiebreak": "tokens"}, "seed": "known"}
     game = Online(call, **setup, **asked, names=["Ann", "Bob"], bots=bots(2))
     assert game.post("/rematch", game.tokens[0]).problem == (409, "not_over")

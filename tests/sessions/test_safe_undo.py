@@ -64,7 +64,7 @@ def test_no_safe_undo_tells_a_seat_anything_or_changes_what_is_to_come(sessions,
         try:
             sessions.undo(new.id, tokens[seat], version, to_version)
         except Refused as stop:
-            assert stop.refusal.code == "undo_unsafe"  # noqa: PT017  either answer may be right
+            assert stop.refusal.code == "undo_unsafe"
             continue
         actions = [action for _, _, action in standing[kept:]]
         del standing[kept:]

@@ -3,7 +3,7 @@
 import pytest
 
 from tablejudge.sessions.verifying import BadRecord, verify_record
-from tests.sessions.online import CHAOS, Online, bots
+from tests.sessions.online import Online, bots
 
 
 def position(game):
@@ -33,7 +33,12 @@ def test_an_undo_adds_a_version_and_restores_the_position(call, referee):
 
 @pytest.mark.parametrize(
     ("rule", "mover", "other", "host"),
-    [("none", 409, 409, 409), ("safe", 200, 409, 403), ("host", 403, 403, 200), ("anyone", 200, 409, 200)],
+    [
+        ("none", 409, 409, 409),
+        ("safe", 200, 409, 403),
+        ("host", 403, 403, 200),
+        ("anyone", 200, 409, 200),
+    ],
 )
 def test_who_may_undo(call, rule, mover, other, host):
     for who, status in enumerate([mover, other, host, 403]):
@@ -78,7 +83,7 @@ def test_undo_ends_when_the_seed_is_shown_but_not_when_a_table_game_ends(call):
 
 
 def test_every_digest_that_a_player_saw_verifies_after_nested_undos(call, referees):
-    game, seen = Online(call, CHAOS, undo="anyone"), set()
+    game, seen = Online(call, undo="anyone", seed="nested"), set()
     for round_, (moves, to_version) in enumerate([(5, 6), (4, 11), (2, 4), (3, None)]):
         for move in range(moves):
             game.play(1, seed=10 * round_ + move)
@@ -89,9 +94,10 @@ def test_every_digest_that_a_player_saw_verifies_after_nested_undos(call, refere
     record = game.replayed_record()
     assert len(record["moves"]) == 4
     assert [(u["after"], len(u["moves"])) for u in record["undone"]] == [(3, 2), (5, 2), (1, 6)]
+    undone = seen - set(record["digests"])
     findings = [" ".join(verify_record(referees, record, digest=digest)) for digest in seen]
-    assert sum("lists as undone" in found for found in findings) == 10
-    for digest in seen - set(record["digests"]):
+    assert sum("lists as undone" in found for found in findings) == len(undone) >= 8
+    for digest in undone:
         with pytest.raises(BadRecord, match="your digest"):
             verify_record(referees, record | {"undone": []}, digest=digest)
 

@@ -1,14 +1,19 @@
 """`tablejudge verify`: checks a session's record offline."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
 
 from tablejudge.cli.loading import CannotRun, load_referees, load_settings
+from tablejudge.engine.referee import Referee
+from tablejudge.parsing.documents import BadDocument
 from tablejudge.parsing.encoding import NotText, decode_text
 from tablejudge.parsing.json_text import MalformedJson, check_nesting, parse_json
+from tablejudge.registry.packs import PackLoader
 from tablejudge.sessions.digests import DIGEST_BYTES
 from tablejudge.sessions.verifying import BadRecord, CannotJudge, verify_record
 
@@ -32,16 +37,28 @@ def _hex(digits: int) -> Callable[[str], str]:
 @click.option(
     "--digest", type=_hex(2 * DIGEST_BYTES), metavar="HEX", help="The last digest that you saw."
 )
-def verify(record: BinaryIO, commitment: str | None, digest: str | None) -> None:
+@click.option(
+    "--pack",
+    "packs",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    multiple=True,
+    help="The file of the pack that the game was played with, if it is not installed.",
+)
+def verify(
+    record: BinaryIO, commitment: str | None, digest: str | None, packs: tuple[Path, ...]
+) -> None:
     """Replay a session's record offline, and check its seed, moves and outcome.
 
-    Exits 0 if the record holds, 1 if it does not, and 2 if it cannot be read or needs a pack that
-    is not in TABLEJUDGE_PACKS_DIR. Moves count from 0. With - it reads standard input.
+    Exits 0 if the record holds, 1 if it does not, and 2 if it cannot be read or needs a game or a
+    pack that is not here. Moves count from 0. With - it reads standard input.
 
     Whoever changes a record can also work out new digests for it. Only --commitment and --digest,
     with values that you kept from the game, catch that.
     """
     referees = load_referees(load_settings())
+    for path in packs:
+        _add_pack(referees, path)
     try:
         findings = verify_record(referees, _read(record), commitment, digest)
     except BadRecord as bad:
@@ -49,6 +66,20 @@ def verify(record: BinaryIO, commitment: str | None, digest: str | None) -> None
     except CannotJudge as lack:
         raise CannotRun(f"The record cannot be checked here. {_printable(lack)}") from None
     click.echo("\n".join(["The record holds.", *findings]))
+
+
+def _add_pack(referees: Mapping[str, Referee], path: Path) -> None:
+    """A record names an uploaded pack by its content, and an operator's by name and version."""
+    loader = PackLoader([referee.game for referee in referees.values()])
+    try:
+        game, uploaded = loader.add_as_uploaded(path)
+    except BadDocument as bad:
+        raise CannotRun(f"The pack cannot be loaded.\n{_printable(bad)}") from None
+    installed = referees[game.id].packs.by_id
+    installed[uploaded.id] = uploaded
+    with suppress(BadDocument):  # it has a built-in pack's name, which only an upload may
+        _, named = loader.add(path)
+        installed[named.id] = named
 
 
 def _read(file: BinaryIO) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
-from tablejudge.engine.chance import Chance, TableChance
+from tablejudge.engine.chance import SIDES, Chance, TableChance
 from tablejudge.engine.game import AnyMatch
 from tablejudge.engine.messages import Reader
 from tablejudge.engine.referee import Referee
@@ -20,11 +20,13 @@ class Scripted:
         self._script = script
         self._seeded = seeded
 
-    def die(self, purpose: str, **about: Any) -> int:
-        if not self._script.dice:
-            return self._seeded.die(purpose, **about)
-        self.used.dice.append(self._script.dice.pop(0))
-        return self.used.dice[-1]
+    def die(self, purpose: str, sides: int = SIDES, **about: Any) -> int:
+        for die in self._script.dice:
+            if die <= sides:
+                self._script.dice.remove(die)
+                self.used.dice.append(die)
+                return die
+        return self._seeded.die(purpose, sides, **about)
 
     def card(self, deck: str, left: Sequence[str], discards: Collection[str], seat: int) -> str:
         for card in self._script.cards:

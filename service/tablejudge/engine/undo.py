@@ -24,6 +24,8 @@ def reveals_nothing(referee: Referee, before: AnyMatch, action: Action, after: A
     if any(event.private_to is not None for event in seen):  # the seat was told a secret
         return False
     known = referee.known_to(before, seat)
+    if before.state.seed is not None:
+        known.state.seed = "unknown"  # the rules are those of a seeded game, but it gives no chance
     try:
         foreseen = visible(referee.play(known, action), seat)
     except Exception:  # the rules needed a die, a card, or something that is hidden from the seat

@@ -15,7 +15,8 @@ def record_fields(referee: Referee) -> Fields:
     """The fields of a `Record`, for an `EitherForm`."""
     shapes = referee.game.shapes
     most = Meta(max_length=MAX_MOVES)
-    move: Any = defstruct("RecordedMove", [("action", shapes.action)], bases=(RecordedMove,))
+    members: Any = [("action", shapes.action), ("chance", shapes.chance | None, None)]
+    move: Any = defstruct("RecordedMove", members, bases=(RecordedMove,))
     moves: Any = Annotated[list[move], most]
     undone: Any = defstruct("UndoneMoves", [("moves", moves)], bases=(UndoneMoves,))
     outcome = defstruct("Outcome", [("reason", shapes.named()["Reason"])], bases=(Outcome,))

@@ -16,6 +16,7 @@ from tablejudge.sessions import refusals
 from tablejudge.sessions.auth import Caller
 from tablejudge.sessions.digests import canonical, move_digest
 from tablejudge.sessions.session import Session
+from tablejudge.sessions.stored import StoredChance
 
 PEOPLE = ("player", "host")
 
@@ -76,7 +77,7 @@ def play(
         answered=answered,
         by=by,
         action=sent,
-        chance=chance,
+        chance=chance and StoredChance(chance.dice, chance.cards),
         timer=timer,
         is_safe=is_safe,
     )

@@ -6,13 +6,16 @@ from functools import partial
 from typing import Any
 
 from tablejudge.engine.chance import TableChance
+from tablejudge.engine.explaining import Blocker, Explanation
 from tablejudge.engine.referee import Referee, Setup, Verdict
 from tablejudge.engine.refusals import Refusal, Refused
 from tablejudge.engine.wire import Action, visible
+from tablejudge.registry.explaining import explain
 from tablejudge.sessions import hosting, moves, refusals, seats
 from tablejudge.sessions.auth import SECRET_BYTES, Caller
 from tablejudge.sessions.context import SessionContext
 from tablejudge.sessions.creating import SessionRequest, create_session
+from tablejudge.sessions.digests import canonical
 from tablejudge.sessions.history import record_of
 from tablejudge.sessions.rematch import rematch
 from tablejudge.sessions.repository import SessionRepository
@@ -22,6 +25,7 @@ from tablejudge.sessions.shapes import (
     Admission,
     Invitation,
     NewSession,
+    ParsedMove,
     SessionRecord,
     Snapshot,
     Summary,
@@ -29,6 +33,7 @@ from tablejudge.sessions.shapes import (
 from tablejudge.sessions.stored import Entry
 from tablejudge.sessions.undo import undo
 from tablejudge.sessions.views import PLAIN, Wording, events_of, snapshot, summary
+from tablejudge.text.guessing import parse
 
 SETUP_FIELDS = [field.name for field in dataclasses.fields(Setup) if field.name != "table"]
 
@@ -92,7 +97,8 @@ class SessionService:
             return None
         (entry,) = self.repository.entries(session, version + 1, version + 1)
         is_same = entry.by in moves.PEOPLE and session.action_of(entry) == action
-        if not is_same or chance != (entry.chance if head.table else None):
+        typed = entry.chance if head.table else None
+        if not is_same or canonical(chance) != canonical(typed):
             return None
         later = self.repository.entries(session, version + 2, head.last_undo)
         return None if any(e.undo and e.undo.to_version <= version for e in later) else entry
@@ -146,9 +152,41 @@ class SessionService:
             return Verdict(False, refusal=session.worded(refusal, wording.lang))
         return self.referee.verdict(session.match, action, session.reader(wording.lang))
 
-    def render(self, id: str, bearer: str, wording: Wording = PLAIN) -> str:
+    def explain(
+        self, id: str, bearer: str, action: Action, wording: Wording = PLAIN
+    ) -> Explanation:
         session, caller = self.repository.current(id, bearer)
-        return self.referee.render(session.match, caller.seat, session.reader(wording.lang))
+        moves.mover_of(session, caller, action.seat)
+        explanation = Explanation(False, [])
+        if not session.head.undealt:
+            explanation = explain(self.referee, session.match, action, session.reader(wording.lang))
+        if refusal := moves.refusal_to_act(session, action.seat):
+            detail = session.worded(refusal, wording.lang).detail
+            explanation.blockers.insert(0, Blocker(refusal.code, None, None, detail))
+            explanation.valid = False
+            for remedy in explanation.battle.remedies if explanation.battle else ():
+                remedy.valid = False
+        return explanation
+
+    def parse(
+        self, id: str, bearer: str, text: str, seat: int | None = None, wording: Wording = PLAIN
+    ) -> ParsedMove:
+        session, caller = self.repository.current(id, bearer)
+        if seat is None:
+            speaks_for_all = session.head.table and caller.is_host
+            seat = (session.to_act or 0) if speaks_for_all else caller.own_seat()
+        moves.mover_of(session, caller, seat)
+        if refusal := moves.refusal_to_act(session, seat):
+            raise Refused(session.worded(refusal, wording.lang))
+        action = parse(self.referee, session.match, seat, text, session.reader(wording.lang))
+        return ParsedMove(session.head.version, action)
+
+    def render(
+        self, id: str, bearer: str, coordinates: bool = False, wording: Wording = PLAIN
+    ) -> str:
+        session, caller = self.repository.current(id, bearer)
+        reader = session.reader(wording.lang)
+        return self.referee.render(session.match, caller.seat, reader, coordinates)
 
     def record(self, id: str, bearer: str, wording: Wording = PLAIN) -> SessionRecord:
         return record_of(self.repository, self.repository.current(id, bearer)[0], wording.lang)

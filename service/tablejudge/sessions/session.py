@@ -152,7 +152,7 @@ class Session:
         """Charge the seat that is asked for its time so far. The next `log` starts it again."""
         if timer := self.head.timer:
             if timer.seat is None and (seat := self.to_act) is not None:
-                clock.follow(self.head, timer, seat, self._turn(seat), answered=False)
+                clock.follow(self.head, timer, seat, self._turn(), answered=False)
             if timer.seat is not None:
                 clock.stop(timer, timer.seat, self.now)
 
@@ -174,16 +174,16 @@ class Session:
         self.entries.append(Entry(stored, version=head.version, time=self.now, **parts))
         self.is_changed, self.built = True, {}
 
-    def _turn(self, to_act: int) -> tuple[int, int]:
+    def _turn(self) -> tuple[int, int]:
         game, match = self.referee.game, self.match
-        return getattr(match.state, "turn", to_act), game.round(match)
+        return game.turn(match), game.round(match)
 
     def _keep_time(self, to_act: int | None, answered: bool) -> None:
         head, timer = self.head, self.head.timer
         self.stop_clock()
         head.resting = False
         if timer and to_act is not None:
-            clock.follow(head, timer, to_act, self._turn(to_act), answered)
+            clock.follow(head, timer, to_act, self._turn(), answered)
             head.resting = self._is_deserted(to_act)
             if not (head.paused or head.resting or head.seats[to_act].bot):
                 timer.since = self.now

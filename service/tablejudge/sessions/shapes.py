@@ -9,6 +9,7 @@ from tablejudge.engine.records import RecordedMove, UndoneMoves
 from tablejudge.engine.wire import (
     MAX_SEED_LENGTH,
     Count,
+    GameAction,
     GameOptions,
     GameState,
     GameView,
@@ -164,6 +165,13 @@ class Page(Snapshot, kw_only=True):
 
     next_after: Annotated[Count, doc("Send this as `after` next. Below `version`, more is ready.")]
     events: list[Any]
+
+
+class ParsedMove(Struct):
+    """The legal action that a text stands for. Send this whole object to `actions`."""
+
+    version: Count
+    action: GameAction
 
 
 class PinnedSetup(Struct, kw_only=True, omit_defaults=True):

@@ -119,6 +119,12 @@ class Head(Versioned, kw_only=True, omit_defaults=True):
         return set(filter(None, [self.host_person, *(seat.person for seat in self.seats)]))
 
 
+class StoredChance(TableChance):
+    """That of any game, whatever dice it has."""
+
+    dice: list[int] = []
+
+
 class StoredUndo(Struct, omit_defaults=True):
     to_version: int
     asked: int | None = None  # the request's `to_version`
@@ -134,7 +140,7 @@ class Entry(Struct, omit_defaults=True):
     events: list[tuple[int | None, Raw]]  # each after the seat that it is private to
     by: Mover | None = None
     action: Raw = ABSENT
-    chance: TableChance | None = None  # from a real table, or scripted in test mode
+    chance: StoredChance | None = None  # from a real table, or scripted in test mode
     timer: Timer | None = None  # as the move found it, if the move can be undone
     is_safe: bool = False  # under `safe` undo: the move told its seat nothing new
     undo: StoredUndo | None = None

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from marshmallow import ValidationError
 from msgspec import Meta, defstruct
 
-from tablejudge.engine.chance import TableChance
+from tablejudge.api.readers import TEXT
 from tablejudge.engine.messages import MAX_NAME
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.wire import Count, Seat
@@ -100,10 +100,11 @@ def session_forms(referee: Referee) -> dict[str, Form]:
     }
     action: Fields = {"action": Shape(referee.game.shapes.action, required=True)}
     seen = "The version that the action was chosen at."
+    speaker = "For the host of a table: whom it is typed for. The seat to act if left out."
     acting: Fields = {
         "version": Shape(Count, seen, required=True),
         **action,
-        "chance": Shape(TableChance),
+        "chance": Shape(referee.game.shapes.chance),
     }
     undoing: Fields = {
         "version": Shape(Count, "The version that the undo was chosen at."),
@@ -120,6 +121,8 @@ def session_forms(referee: Referee) -> dict[str, Form]:
         "validate_in_session": form(
             "ValidateInSessionRequest", {"version": Shape(Count, seen), **action}
         ),
+        "explain_in_session": form("ExplainInSessionRequest", action),
+        "parse_in_session": form("ParseInSessionRequest", TEXT | {"seat": Shape(Seat, speaker)}),
         "undo": form("UndoRequest", undoing),
         "seat_bot": form("SeatBotRequest", handing),
     }

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta, defstruct
+from msgspec import defstruct
 
-from tablejudge.api.operations import ANY_GAME, Operation, Reply
+from tablejudge.api.operations import ANY_GAME, Operation
+from tablejudge.api.readers import INCLUDE, LANG, WORDED, worded
 from tablejudge.api.routes.catalogue import game_path
 from tablejudge.api.routes.session_examples import LINKS, session_examples
 from tablejudge.api.routes.session_forms import session_forms
+from tablejudge.engine.messages import Reader
 from tablejudge.engine.referee import Referee
 from tablejudge.parsing.schemas import Fields, form
-from tablejudge.parsing.validation import Shape
 from tablejudge.sessions.context import SessionContext
 from tablejudge.sessions.errors import NotFound
 from tablejudge.sessions.events import SessionEvent
@@ -29,7 +30,7 @@ PARAMETERS: dict[str, dict[str, Any]] = {
     "id": {"schema": {"type": "string", "pattern": f"^{ID.pattern}$"}},
     "seat": {"schema": {"type": "integer", "minimum": 0}, "example": 0},
 }
-LANG: Fields = {"lang": Shape(Annotated[str, Meta(max_length=35)], "Such as `de`.", from_text=True)}
+SNAPSHOT_QUERY = LANG | INCLUDE
 
 
 class SessionRoutes:
@@ -58,17 +59,10 @@ class SessionRoutes:
     def worded(self, handler: Handler, query: Fields = LANG) -> dict[str, Any]:
         """The declarations of a route that answers with sentences. Its handler takes `wording`."""
 
-        def word(lang: str | None = None, include: Any = (), **arguments: Any) -> Reply:
-            answer = handler(wording=Wording(lang, tuple(include)), **arguments)
-            reply = answer if type(answer) is Reply else Reply(answer)
-            language = {"Content-Language": self.referee.reader(lang).language.code}
-            return reply._replace(headers={**reply.headers, **language})
+        def word(reader: Reader, include: Any = (), **arguments: Any) -> Any:
+            return handler(wording=Wording(reader.language.code, tuple(include)), **arguments)
 
-        return {
-            "handler": word,
-            "query": form("SessionQuery", query),
-            "answer_headers": {"Content-Language": "The language of the sentences."},
-        }
+        return WORDED | {"handler": worded(self.referee, word), "query": form("Query", query)}
 
     def _operation(
         self, prefix: str, route: str, name: str, handler: Handler, declared: dict[str, Any]

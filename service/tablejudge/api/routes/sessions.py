@@ -4,10 +4,12 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from tablejudge.api.operations import SVG, Operation
+from tablejudge.api.operations import Operation, Reply
+from tablejudge.api.readers import DRAWN, LANG, PICTURE, picture
 from tablejudge.api.routes.session_events import event_operations
 from tablejudge.api.routes.session_forms import VERSION_BODY, VERSION_QUERY
-from tablejudge.api.routes.session_routes import LANG, SessionRoutes
+from tablejudge.api.routes.session_routes import SNAPSHOT_QUERY, SessionRoutes
+from tablejudge.engine.explaining import Explanation
 from tablejudge.engine.referee import Referee, Verdict
 from tablejudge.parsing.validation import Shape
 from tablejudge.sessions.context import SessionContext
@@ -15,6 +17,7 @@ from tablejudge.sessions.shapes import (
     Admission,
     Invitation,
     NewSession,
+    ParsedMove,
     SessionRecord,
     Snapshot,
     Summary,
@@ -64,7 +67,7 @@ def _lifecycle(routes: SessionRoutes) -> list[Operation]:
         routes.released(
             "GET /{id}",
             "get_session",
-            **routes.worded(service.snapshot),
+            **routes.worded(service.snapshot, SNAPSHOT_QUERY),
             summary="Read a session as this token may see it",
             answer=Snapshot,
         ),
@@ -91,7 +94,7 @@ def _lifecycle(routes: SessionRoutes) -> list[Operation]:
         routes.released(
             "POST /{id}/close",
             "close_session",
-            **routes.worded(service.close),
+            **routes.worded(service.close, SNAPSHOT_QUERY),
             summary="End a session early, without winners",
             description="For the host. It reveals the seed. Closing again changes nothing.",
             problems=[403],
@@ -132,11 +135,16 @@ def _lifecycle(routes: SessionRoutes) -> list[Operation]:
 
 def _play(routes: SessionRoutes) -> list[Operation]:
     service = routes.service
+
+    def render(**arguments: Any) -> Reply:
+        look = {name: arguments.pop(name) for name in ("format", "width") if name in arguments}
+        return picture(service.render(**arguments), **look)
+
     return [
         routes.released(
             "POST /{id}/actions",
             "act",
-            **routes.worded(service.act),
+            **routes.worded(service.act, SNAPSHOT_QUERY),
             summary="Make a move in a session",
             description=(
                 "Safe to send again: a move that was made already is answered with `repeated`."
@@ -150,7 +158,7 @@ def _play(routes: SessionRoutes) -> list[Operation]:
         routes.shared(
             "POST /{id}/undo",
             "undo",
-            **routes.worded(service.undo),
+            **routes.worded(service.undo, SNAPSHOT_QUERY),
             summary="Take moves back",
             description=(
                 "Without `to_version`: the caller's last move and all after it, or for the host"
@@ -169,13 +177,32 @@ def _play(routes: SessionRoutes) -> list[Operation]:
             problems=[403],
             answer=Verdict,
         ),
+        routes.shared(
+            "POST /{id}/explain",
+            "explain_in_session",
+            **routes.worded(service.explain),
+            summary="List all that blocks an action of this token's seat, and weigh a battle",
+            description="It uses only what the seat sees.",
+            problems=[403],
+            answer=Explanation,
+        ),
+        routes.shared(
+            "POST /{id}/parse",
+            "parse_in_session",
+            **routes.worded(service.parse),
+            summary="Read an action that this token's player typed",
+            description=(
+                "Text that fits no legal action, or several, is the 409 `unreadable_action` with"
+                " `suggestions`. It uses only what the seat sees."
+            ),
+            problems=[403],
+            answer=ParsedMove,
+        ),
         routes.released(
             "GET /{id}/render",
             "render_session",
-            **routes.worded(service.render),
+            **DRAWN | routes.worded(render, LANG | PICTURE),
             summary="Draw a session as this token may see it",
-            answer=str,
-            media_type=SVG,
         ),
     ]
 
