@@ -24,6 +24,7 @@ settings:
   # maxSessions: 100000
   # Unless you set it, this is 1 behind the chart's Ingress with a ClusterIP Service, or else 0.
   # trustedProxies: 1
+  # games: [mole-king]  # of those in the image
   # sessionTtl: 604800
   # uploadQuotaMib: 64
   # webhookUrl: https://bot.example.com/hooks  # needs webhookSecret
@@ -34,8 +35,7 @@ webhookSecret: {name: "", key: webhook-secret}  # whsec_ and what `openssl rand 
 packs:
   configMap: ""  # a ConfigMap with one pack file a key, read when a pod starts
 locales:
-  configMap: ""  # a ConfigMap with your own translations, read when a pod starts
-  items: []  # where each key goes in the folder of translations: {key: fr.po, path: fr/all.po}
+  configMap: ""  # a ConfigMap with one translation a key, such as fr.po, read when a pod starts
 
 redis:
   # bundled: the chart runs one Redis. external: you do. none: SQLite, and so one replica.

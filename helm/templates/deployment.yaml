@@ -82,9 +82,6 @@ spec:
         - name: locales
           configMap:
             name: {{ quote . }}
-            {{- with $.Values.locales.items }}
-            items: {{ toJson . }}
-            {{- end }}
         {{- end }}
         {{- if $ca.name }}
         - name: redis-ca

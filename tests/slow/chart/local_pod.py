@@ -34,8 +34,8 @@ class LocalPod:
 
 
 def _value(release, variable):
-    if "value" in variable:
-        return variable["value"]
+    if "valueFrom" not in variable:
+        return variable.get("value", "")  # the API server leaves an empty one out
     reference = variable["valueFrom"]["secretKeyRef"]
     return release.texts("secrets", reference["name"])[reference["key"]]
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from msgspec.structs import asdict
@@ -53,6 +54,7 @@ def test_settings_arrive_as_they_were_written(release, changed_by, tmp_path):
         "sessionTtl": 31_536_000,
         "maxSessions": 1_000_000,
         "maxWaiters": 500,
+        "games": ["mole-king", "chaos-kingdoms"],
         "searchPercent": 20,
         "uploadQuotaMib": 0,
         "webhookUrl": "https://bot.example/hooks?for=judge",
@@ -71,6 +73,7 @@ def test_settings_arrive_as_they_were_written(release, changed_by, tmp_path):
         "session_ttl": 31_536_000,
         "max_sessions": 1_000_000,
         "max_waiters": 500,
+        "games": "mole-king,chaos-kingdoms",
         "search_percent": 20,
         "upload_quota_mib": 0,
         "webhook_url": "https://bot.example/hooks?for=judge",
@@ -162,6 +165,12 @@ def test_an_external_redis(release, changed_by, redis, expected):
     assert changed == expected | {"max_sessions": 1_000_000}
     assert release.inventory() == {"deployments/tablejudge", "services/tablejudge"}
     assert "hunter" not in json.dumps(release.get("deployments"))
+
+
+def test_translations_are_where_the_service_looks_for_them(release, changed_by):
+    release.provide("configmaps", "words", {"fr.po": "a catalogue"})
+    folder = Path(changed_by({"locales": {"configMap": "words"}})["locales_dir"])
+    assert (folder / "fr.po").read_text() == "a catalogue"
 
 
 def test_an_external_redis_with_a_private_authority(changed_by, tmp_path):
