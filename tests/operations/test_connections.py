@@ -125,6 +125,7 @@ def test_a_body_cut_short_is_not_acted_on(server):
 BAD_HTTP = {
     "long line": (b"GET /" + b"a" * 5000 + b" HTTP/1.1\r\n\r\n", 414, "uri_too_long"),
     "long header": (head("Cookie: " + "a" * 900_000), 431, "headers_too_large"),
+    "large headers": (head(*["A: " + "b" * 8000] * 10), 431, "headers_too_large"),
     "many headers": (head(*["A: b"] * 101), 431, "headers_too_large"),
     "no HTTP": (b"hello\r\n\r\n", 400, "malformed_request"),
     "bad header": (head("no colon"), 400, "malformed_request"),
@@ -146,6 +147,15 @@ def test_bad_http_gets_a_problem_document(server, name):
     assert (answer.status, answer.json["status"], answer.json["code"]) == (status, status, code)
     assert answer.headers["Content-Type"] == "application/problem+json"
     assert answer.headers["X-Request-Id"]
+    assert answer.headers["Date"].endswith(" GMT")
+
+
+def test_a_refused_head_gets_no_body(server):
+    with connect(server) as connection:
+        connection.sendall(b"HEAD /healthz HTTP/1.1\r\nno colon\r\n\r\n")
+        answer = connection.makefile("rb").read()
+    assert answer.startswith(b"HTTP/1.1 400 ")
+    assert answer.endswith(b"\r\n\r\n")
 
 
 def test_head_has_the_length_of_get_and_no_body(client):

@@ -106,11 +106,11 @@ class Operation:
 
     @cached_property
     def is_private(self) -> bool:
-        return self.private or self.access == "token" or "/sessions" in self.path
+        return self.private or self.access == "token"
 
     @property
     def is_rate_limited(self) -> bool:
-        return self.rate_limited or self.access != "open" or 429 in self.problems
+        return self.rate_limited or self.access != "open"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -51,7 +51,7 @@ class View:
 def _readers(operation: Operation) -> Iterator[Callable[[WSGIEnvironment], dict[str, Any]]]:
     """What turns the query and the headers into the handler's keywords."""
     if operation.query:
-        yield QueryReader(operation.query, operation.strict_query or operation.name == "get_events")
+        yield QueryReader(operation.query, operation.strict_query)
     if operation.headers:
         yield HeaderReader(operation.headers)
     if operation.takes_bearer:
@@ -95,7 +95,6 @@ def with_shortcut(app: Flask, has_cors: bool) -> WSGIApplication:
             or method != view.operation.method
             or (has_cors and "HTTP_ORIGIN" in environ)
             or not address.isascii()
-            or (view.operation.access == "token" and not view.operation.takes_bearer)
         ):
             return through_flask(environ, start_response)
         try:

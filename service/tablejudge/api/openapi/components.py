@@ -108,6 +108,10 @@ class Components:
             for name in self._shapes:
                 if node["discriminator"] == self.schemas.get(name, {}).get("discriminator"):
                     return {"$ref": REF + name}
+        if len(members := [m for m in node.get("anyOf", ()) if m != NULL]) > 1:
+            for member in members:  # the C# generator cannot name an enum in a union
+                if member.get("type") == "string" and "enum" in member:
+                    member["pattern"] = f"^({'|'.join(member.pop('enum'))})$"
         if node.get("type") == "number":
             node["format"] = "double"  # generators take 32 bits otherwise: minutes of a Unix time
         if isinstance(values := node.get("enum"), list) and "type" not in node:
