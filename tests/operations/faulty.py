@@ -19,7 +19,7 @@ def crash(state):
         raise ValueError(state) from error
 
 
-def verdict(referee, match, action):
+def verdict(referee, match, *rest):
     gevent.spawn(crash, match.state).join()
     crash(match.state)
 

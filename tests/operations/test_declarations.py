@@ -140,7 +140,11 @@ def test_an_immutable_answer_has_an_etag_and_is_compressed_for_who_asks(serving)
     assert plain.headers["Vary"] == "Accept-Encoding"
     known = {"If-None-Match": f'"other", {packed.headers["ETag"]}'}
     again = client.get("/it", headers=known)
-    assert (again.status_code, again.data, again.headers["ETag"]) == (304, b"", plain.headers["ETag"])
+    assert (again.status_code, again.data, again.headers["ETag"]) == (
+        304,
+        b"",
+        plain.headers["ETag"],
+    )
     value.append("changed")
     assert client.get("/it", headers=known).status_code == 200
 

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from tests.operations.helpers import BASE, MOVE, OUT_OF_TURN, app_with, bearer
+from tests.operations.helpers import BASE, GAME, MOVE, OUT_OF_TURN, app_with, bearer
 
 APPLY = f"{BASE}/apply"
 ORIGIN = "https://play.example.com"
@@ -31,7 +31,7 @@ def test_anything_else_is_401(guarded, header):
 def test_every_route_that_the_contract_gives_a_key_asks_for_it(guarded):
     paths = guarded.get("/openapi.json").json["paths"]
     keyed = [
-        (method, path)
+        (method, path.replace("{game}", GAME))
         for path, methods in paths.items()
         for method, operation in methods.items()
         if {"key": []} in operation["security"]

@@ -76,11 +76,12 @@ class Connection:
             self.client.settimeout(max(self.deadline - monotonic(), 0.001))
         try:
             data: bytes = self.client.recv(min(size, READ_SIZE))
-        except TimeoutError:
+        except OSError:  # a timeout, or how gevent wakes a reader that `evict` has shut out
             self.close_after_answer()
             raise
-        if self._evicted and not self._discarding:
-            raise Evicted
+        finally:
+            if self._evicted and not self._discarding:
+                raise Evicted
         self._received += len(data)
         if data and self.deadline is None:
             self.asks_for_head = data.startswith(b"HEAD ")
