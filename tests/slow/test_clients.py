@@ -1,4 +1,4 @@
-"""The docs' example clients each play a whole game against the running service."""
+"""The docs' example clients each play a whole game against the running service. So do 0.1.0's."""
 
 import os
 import re
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tests.support.commands import run
 from tests.support.programs import need
+from tests.support.released import checkout, released_command
 from tests.support.server import ROOT
 
 EXAMPLES = ROOT / "docs/examples"
@@ -33,20 +34,38 @@ def test_typescript(server, tmp_path):
     assert "'rolls' does not exist" in checked.stdout
 
 
-def test_python(server, tmp_path):
+def play_with_python(release, server, folder):
     tools = Path(sys.executable).parent
-    generate = ["generate", "--path", ROOT / "openapi.yaml", "--meta", "none", "--fail-on-warning"]
-    generate += ["--config", EXAMPLES / "generated_client.yaml"]
+    examples = release / "docs/examples"
+    generate = ["generate", "--path", release / "openapi.yaml", "--meta", "none"]
+    generate += ["--config", examples / "generated_client.yaml", "--fail-on-warning"]
     path = f"{tools}{os.pathsep}{os.environ['PATH']}"
-    run(tools / "openapi-python-client", *generate, cwd=tmp_path, PATH=path)
-    script = EXAMPLES / "generated_client.py"
-    output = run(sys.executable, script, server.url, cwd=tmp_path, PYTHONPATH=str(tmp_path))
+    run(tools / "openapi-python-client", *generate, cwd=folder, PATH=path)
+    script = examples / "generated_client.py"
+    output = run(sys.executable, script, server.url, cwd=folder, PYTHONPATH=str(folder))
     assert WON.search(output)
     assert output.count(" covers ") > 30
 
 
+def test_python(server, tmp_path):
+    play_with_python(ROOT, server, tmp_path)
+
+
+def test_a_client_generated_from_the_last_release(server, tmp_path):
+    """It raises on any event type or enum value that it was not generated with."""
+    play_with_python(checkout(tmp_path), server, tmp_path)
+    script = Path(__file__).with_name("released_client.py")
+    output = run(sys.executable, script, server.url, cwd=tmp_path, PYTHONPATH=str(tmp_path))
+    assert output.split() == ["chaos_kingdoms", "mole_king"]
+
+
+def test_the_conformance_suite_of_the_last_release(server, tmp_path):
+    output = run(*released_command(tmp_path), "conform", "--url", server.url, cwd=tmp_path)
+    assert int(re.search(r"(\d+) passed", output)[1]) > 300, output
+
+
 def test_lua(server, tmp_path):
-    lua = need("lua5.4", apt=["lua5.4", "lua-socket", "lua-dkjson"])
+    lua = need("lua5.4", apt=["lua5.4", "lua-socket", "lua-dkjson", "lua-cjson"])
     output = run(lua, EXAMPLES / "table.lua", server.url, cwd=tmp_path)
     assert WON.search(output)
     assert " draws " in output

@@ -63,7 +63,7 @@ def body_fields(operation: Operation, body: bytes) -> dict[str, Any]:
     # Parsing cannot pause, so what would take it long is counted first: roughly, but at once.
     if len(body) > MAX_VALUES and sum(map(body.count, (b",", b"[", b"{"))) > MAX_VALUES:
         raise http.RequestEntityTooLarge(f"A body may hold at most {MAX_VALUES:,} values.")
-    data = {} if operation.body_optional and not body.strip() else parse_json(body)
+    data = {} if operation.body_optional and body.strip() in (b"", b"null") else parse_json(body)
     try:
         return form.read(data)
     except ValidationError:

@@ -40,6 +40,8 @@ class Form(Schema):
     def read(self, data: Any) -> dict[str, Any]:
         if not isinstance(data, dict):
             needed = [f"`{name}`" for name, field in self.fields.items() if field.required]
+            if data == [] and not needed:  # Lua's empty table
+                return {}
             such = f" with {listing(needed)}" if needed else ""
             raise ValidationError(f"Must be an object{such}, not {shown(data)}.")
         errors = {} if data.keys() <= self.fields.keys() else self._unknown(data)
