@@ -8724,8 +8724,7 @@ components:
         charges:
           anyOf:
           - {type: integer, minimum: 1, maximum: 20}
-          - type: string
-            enum: [die]
+          - {type: string, pattern: ^(die)$}
           description: How many it comes with; `die` for one die's worth.
       required: [kind, id, name]
     ChaosKingdomsItemCharged:
