@@ -2,6 +2,7 @@
 
 from msgspec import inspect
 
+from tablejudge.text.guessing import TEXT_CODES
 from tablejudge.api.openapi.components import REF, schema_prefix
 from tablejudge.api.problems import PROBLEMS
 from tablejudge.engine.refusals import COMMON_CODES
@@ -46,7 +47,7 @@ def codes_page(rulebooks, session_codes):
         "## 409, in any game",
         "A refusal by a rule has the rule's id in `rule`, and the figures that decide in `facts`."
         " `validate` answers such a refusal with 200, as `refusal`.",
-        listed(COMMON_CODES.items()),
+        listed((COMMON_CODES | TEXT_CODES).items()),
         "## 409, in sessions",
         listed(session_codes.items()),
     ]

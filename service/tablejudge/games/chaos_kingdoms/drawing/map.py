@@ -46,7 +46,7 @@ def render(view: View, words: ChaosWords, coordinates: bool) -> str:
     for city in view.cities:
         _draw_castle(board, city)
     for city in view.cities:
-        _draw_nameplate(board, city, words)
+        _draw_nameplate(board, city, words, 15 if coordinates else 19)
     crowds = defaultdict(list)
     for at, token in _tokens(view, words):
         crowds[at].append(token)
@@ -75,8 +75,9 @@ def _draw_coordinates(board: Element, pack: ChaosPack) -> None:
     for at in pack.board.terrain:
         (x, y), text = centre(at), f"{at.q},{at.r}"
         width = svg.width_of(text, COORDINATE_SIZE) + 6
-        svg.rectangle(labels, Box(x - width / 2, y - 24.5, width, 12), rx=4, fill="#fffdf6d0")
-        write(labels, text, x, y - 14.7, COORDINATE_SIZE)
+        top = y - (28 if at in pack.city_at else 21.5)  # tokens stand higher in a city
+        svg.rectangle(labels, Box(x - width / 2, top, width, 12), rx=4, fill="#fffdf6d0")
+        write(labels, text, x, top + 9.8, COORDINATE_SIZE)
 
 
 def _draw_castle(board: Element, city: CityView) -> None:
@@ -89,14 +90,14 @@ def _draw_castle(board: Element, city: CityView) -> None:
     use(group, "ck-castle", 0, -3, fill=colour)
 
 
-def _draw_nameplate(board: Element, city: CityView, words: ChaosWords) -> None:
+def _draw_nameplate(board: Element, city: CityView, words: ChaosWords, drop: float) -> None:
     """A city's name, owner and shrine, below whatever stands in it."""
     pack, name = words.pack, words.as_city(city.id)
     held = Message("{id.city}, held by {owner.player}")
     about = Message("{id.city}, neutral") if city.owner is None else held
     title = words.say(Message("{city}, with a shrine", city=about) if city.shrine else about, city)
     x, y = centre(city.at)
-    plate = place(board, x, y + 19, title=title)
+    plate = place(board, x, y + drop, title=title)
 
     marks = [] if city.owner is None else [emblem(city.owner)]
     marks += ["ck-shrine"] if city.shrine else []

@@ -39,7 +39,7 @@ def render(view: View, words: MoleWords, coordinates: bool) -> str:
     reach = max(max(turned[0].size) for turned in pack.faces.values()) if coordinates else 0
     box = _table_box(view, (reach + 1.5 if coordinates else 1.5) * SIZE)
     across = NAMED_CARDS_ACROSS if coordinates else CARDS_ACROSS
-    hand_height = HAND_HEADING + _row_height(coordinates) * ceil(len(view.hand) / across)
+    hand_height = HAND_HEADING + _row_height(coordinates) * ceil(len(view.hand) / across) + 16
     players_height = HEADING + ROW * len(view.players) + 60
     legend_size = LEGEND_WIDTH + 24, players_height + (hand_height if view.hand else 0)
     root, defs, board, legend = svg.sheet("Mole King", box, SIZE, legend_size)
@@ -140,6 +140,10 @@ def _draw_hand(hand: Element, view: View, words: MoleWords, named: bool) -> None
     pack, across = words.pack, NAMED_CARDS_ACROSS if named else CARDS_ACROSS
     title = words.say(Message("The hand of {seat}", seat=view.viewer))
     write(hand, title, 0, 24, 14, LEGEND_WIDTH, font_weight="bold")
+    if named:
+        hint = words.say(Message("Name a card and its top-left section."))
+        below = HAND_HEADING + _row_height(named) * ceil(len(view.hand) / across) + 8
+        svg.write_fitted(hand, hint, 0, below, 13, LEGEND_WIDTH, fill=FAINT_INK)
     for index, card in enumerate(view.hand):
         face = pack.faces[card][0]
         row, column = divmod(index, across)
