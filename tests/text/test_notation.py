@@ -17,8 +17,8 @@ from tablejudge.text.notation import read, tokens_of, write
 from tests.text.games import positions
 
 
-def test_every_legal_action_round_trips_and_every_offer_has_its_own_words(referee, speaking):
-    referee, stream, kinds = speaking[referee.game.id], Random(1), set()
+def test_every_legal_action_round_trips_and_every_offer_has_its_own_words(referee):
+    stream, kinds = Random(1), set()
     english, german = referee.reader(), referee.reader("de", ["roll", "1", "axe"])
     for count, match in enumerate(positions(referee, 150)):
         seat, offers = referee.to_act(match), referee.offers(match)
@@ -165,8 +165,8 @@ def refused(*arguments, **keywords):
         ("give up", "resign"),
     ],
 )
-def test_loose_typing_is_understood(speaking, text, meant):
-    assert typed(*chaos(speaking), text) == meant
+def test_loose_typing_is_understood(referees, text, meant):
+    assert typed(*chaos(referees), text) == meant
 
 
 @pytest.mark.parametrize(
@@ -178,27 +178,27 @@ def test_loose_typing_is_understood(speaking, text, meant):
         ("attack birch", "attack-city birch"),
     ],
 )
-def test_german_and_english_are_understood_under_german(speaking, text, meant):
-    assert typed(*chaos(speaking), text, "de") == meant
+def test_german_and_english_are_understood_under_german(referees, text, meant):
+    assert typed(*chaos(referees), text, "de") == meant
 
 
 @pytest.mark.parametrize("text", ["move 1,-2", "go to (1, −2)", "1 -2", "m 1,-2", "move to Birch"])
-def test_a_hex_may_be_typed_in_several_ways(speaking, text):
-    assert typed(*chaos(speaking, "move"), text) == "move 1,-2"
+def test_a_hex_may_be_typed_in_several_ways(referees, text):
+    assert typed(*chaos(referees, "move"), text) == "move 1,-2"
 
 
-def test_an_illegal_action_is_explained(speaking):
-    refusal = refused(*chaos(speaking), "attack cedar")
+def test_an_illegal_action_is_explained(referees):
+    refusal = refused(*chaos(referees), "attack cedar")
     assert refusal.detail == "Cedar is 2 hexes away and your range is 1."
     assert (refusal.rule, refusal.facts) == ("CK-8.6", {"refusal": "out_of_range"})
     assert refusal.suggestions[0].startswith("attack-city ")
 
 
-def test_text_that_fits_several_actions_or_none_gets_suggestions(speaking):
-    several = refused(*chaos(speaking), "attack")
+def test_text_that_fits_several_actions_or_none_gets_suggestions(referees):
+    several = refused(*chaos(referees), "attack")
     assert "several" in several.detail
     assert {"attack-player 1", "attack-city birch"} <= set(several.suggestions)
-    assert refused(*chaos(speaking), "pss").suggestions[0] == "pass"
+    assert refused(*chaos(referees), "pss").suggestions[0] == "pass"
 
 
 @pytest.mark.parametrize(
@@ -208,20 +208,20 @@ def test_text_that_fits_several_actions_or_none_gets_suggestions(speaking):
      "attack " + "with the blaze " * 13, "{seat}", "pass seat=1", "attack ²", "up"],
     ids=lambda text: ascii(text[:12]),
 )  # fmt: skip
-def test_nonsense_is_refused(speaking, text):
-    assert refused(*chaos(speaking), text).suggestions
+def test_nonsense_is_refused(referees, text):
+    assert refused(*chaos(referees), text).suggestions
 
 
-def test_another_seat_may_resign_and_is_told_nothing_of_the_offers(speaking):
-    referee = speaking["mole-king"]
+def test_another_seat_may_resign_and_is_told_nothing_of_the_offers(referees):
+    referee = referees["mole-king"]
     match = referee.begin(Setup(2, "secret", first_seat=0))
     assert parse(referee, match, 1, "resign") == Resign(1)
     refusal = refused(referee, match, "place pair 0,2", seat=1)
     assert (refusal.detail, refusal.suggestions) == ("Ann is to act, not Böb Smith.", [])
 
 
-def test_a_card_of_mole_king_goes_by_its_short_name_and_copies_are_one(speaking):
-    referee = speaking["mole-king"]
+def test_a_card_of_mole_king_goes_by_its_short_name_and_copies_are_one(referees):
+    referee = referees["mole-king"]
     match = referee.begin(Setup(2, "cards", first_seat=1))
     match.state.players[1].hand = ["blue-full", "blue-pair-2", "blue-pair-3", "blue-trio-1"]
     assert (

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 import requests
 
+from tablejudge.cli.loading import load_referees
 from tablejudge.drawing import png
 from tablejudge.server.wiring import build_app
 from tablejudge.settings import Settings
@@ -77,16 +78,18 @@ def test_offers_gain_only_what_is_asked_for(client):
     assert added("?include=label,notation") == {"label", "notation"}
 
 
-def test_an_operators_catalogue_is_served(referees, tmp_path):
+def test_an_operators_catalogue_is_served(tmp_path):
     (tmp_path / "fr.po").write_text('msgid "Pass"\nmsgstr "Passer"\n')
-    settings = Settings(data_dir=str(tmp_path / "data"), locales_dir=str(tmp_path))
-    client = build_app([referees["chaos-kingdoms"]], settings).test_client()
+    settings = Settings(data_dir=str(tmp_path), locales_dir=str(tmp_path), games="chaos-kingdoms")
+    client = build_app(list(load_referees(settings).values()), settings).test_client()
     answer = client.post(f"{CK}/inspect?lang=fr&include=label", json={"state": at_the_gates()})
     assert answer.headers["Content-Language"] == "fr"
     assert answer.json["legal"][-1]["label"] == "Passer"
 
 
-@pytest.mark.parametrize(("page", "count"), [("reference/notation.md", 3), ("guides/languages.md", 1)])
+@pytest.mark.parametrize(
+    ("page", "count"), [("reference/notation.md", 3), ("guides/languages.md", 1)]
+)
 def test_the_requests_in_a_page_get_the_answers_shown(client, page, count):
     exchanges = EXCHANGE.findall((ROOT / "docs" / page).read_text("utf-8"))
     assert len(exchanges) >= count

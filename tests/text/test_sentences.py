@@ -18,9 +18,9 @@ from tests.text.games import positions
 ODD_NAMES = ["{seat} %s {0}", "<b>&amp;</b>", "\u202eevil\n", "محمد"]
 
 
-def test_an_event_is_worded_later_as_it_was_at_once(referee, speaking):
+def test_an_event_is_worded_later_as_it_was_at_once(referee):
     """Sessions store events without sentences, and word them with a later state."""
-    referee = speaking[referee.game.id]
+
     readers = referee.reader(), referee.reader("de", ODD_NAMES)
     decode = msgspec.json.Decoder(list[referee.game.shapes.event]).decode
     log, latest = [], {}
@@ -110,8 +110,8 @@ def test_every_path_is_a_shortest_route_that_does_not_cross_water(referees):
     assert detours
 
 
-def test_a_placement_says_whose_moles_it_buries(speaking):
-    referee = speaking["mole-king"]
+def test_a_placement_says_whose_moles_it_buries(referees):
+    referee = referees["mole-king"]
     placed = [
         {"card": "red-full", "at": {"x": 2, "y": 0}},
         {"card": "blue-full", "at": {"x": 2, "y": 1}},
@@ -143,12 +143,14 @@ def test_the_end_says_what_broke_a_tie(referees):
     )
 
 
-def test_a_pack_translates_its_own_names(speaking, tmp_path):
-    built_in = speaking["chaos-kingdoms"]
+def test_a_pack_translates_its_own_names(referees, tmp_path):
+    built_in = referees["chaos-kingdoms"]
     text = (built_in.game.folder / "packs" / "drill.yaml").read_text("utf-8")
     own = "translations:\n  de: {knight: '{Recke}', The Squire: Junker}\n"
     (tmp_path / "own.yaml").write_text(text.replace("name: drill", "name: own") + own, "utf-8")
-    referee = next(r for r in referees_for(GAMES, [tmp_path / "own.yaml"]) if r.game is built_in.game)
+    referee = next(
+        r for r in referees_for(GAMES, [tmp_path / "own.yaml"]) if r.game is built_in.game
+    )
     referee.languages = built_in.languages
     match = chaos(referee, {"q": 0, "r": -1}, "own@1", phase="move", roll=1)
     assert said(referee, match, Move(0, Hex(0, -2)), "de") == ["{Recke} zieht nach Esche (0, -2)."]

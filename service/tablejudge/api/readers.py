@@ -53,20 +53,14 @@ def worded(referee: Referee, handler: Callable[..., Any]) -> Callable[..., Reply
         headers = {"Content-Language": reader.language.code}
         try:
             reply = handler(reader=reader, **rest)
-        except Refused:
-            if has_request_context():
-                after_this_request(lambda response: _with(headers, response))
+        except Refused as stop:
+            vars(stop)["headers"] = headers  # for the problem document
             raise
         if type(reply) is Reply:
             return reply._replace(headers={**reply.headers, **headers})
         return Reply(reply, headers)
 
     return answer
-
-
-def _with(headers: dict[str, str], response: Any) -> Response:
-    response.headers.update(headers)
-    return response  # type: ignore[no-any-return]
 
 
 def picture(svg: str, format: Format = "svg", width: int = DEFAULT_WIDTH) -> Reply:

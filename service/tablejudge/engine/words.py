@@ -87,7 +87,13 @@ class Words:
             if style == "either":
                 return self.language.join_alternatives([self._write(v, "", fields) for v in value])
             return self.language.join([self._write(entry, style, fields) for entry in value])
-        return getattr(self, f"as_{style}")(value) if style else str(value)
+        if style:
+            return str(getattr(self, f"as_{style}")(value))
+        if isinstance(value, Struct) and type(value).__str__ is object.__str__:
+            return (
+                f"({', '.join(self._write(part, '', fields) for part in structs.astuple(value))})"
+            )
+        return str(value)
 
     def events(self, events: list[Event]) -> list[Event]:
         """Give each event its `text`, unless it has one."""

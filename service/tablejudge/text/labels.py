@@ -7,8 +7,8 @@ from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.messages import Message
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action, type_of
-from tablejudge.engine.words import Words
-from tablejudge.text.notation import fields_of, write
+from tablejudge.engine.words import Alternatives, Words
+from tablejudge.text.notation import Field, fields_of, takes, write
 
 Include = Literal["label", "notation"]
 OFFERS_BETWEEN_PAUSES = 100
@@ -25,29 +25,28 @@ def describe(offers: list[Offer], words: Words, include: Collection[Include]) ->
 
 
 def label_of(offer: Offer, words: Words) -> str:
-    """The game's label, else the action's own `label`, else its type and its fixed fields."""
+    """The game's label, else the action's own `label`, else its type and its fields."""
     action = offer.action
     label = words.label(offer) or getattr(action, "label", None)
     if label and "label" not in action.__struct_fields__:
         return words.say(label, action)
     kind: type = type(action)
-    chosen = {choice.field for choice in offer.choices}
-    fixed = [
-        _value(field.name, value, words)
-        for field in fields_of(kind)
-        if field.name not in chosen and (value := getattr(action, field.name)) != field.default
-    ]
+    fields = [_described(field, offer, words) for field in fields_of(kind)]
     name = words.language.translate(plain_label(type(action)))
-    return f"{name}: {words.language.join(fixed)}" if fixed else name
+    return f"{name}: {'; '.join(filter(None, fields))}" if any(fields) else name
 
 
 def plain_label(action: type[Action]) -> str:
     return type_of(action).replace("_", " ").capitalize()
 
 
-def _value(field: str, value: object, words: Words) -> str:
-    if field in words.seat_fields:
+def _described(field: Field, offer: Offer, words: Words) -> str:
+    """The values that the field may take, or its only one unless that is the default."""
+    value = Alternatives(offer, field.name) or getattr(offer.action, field.name)
+    if value == field.default:
+        return ""
+    if field.name in words.seat_fields:
         return words.say(Message("{value.player}", value=value))
-    if isinstance(value, list):
-        return words.language.join([_value(field, entry, words) for entry in value])
-    return words.as_name(value) if isinstance(value, str) else str(value)
+    if takes(field.entry_type, str) and not takes(field.entry_type, int):
+        return words.say(Message("{value.name}", value=value))
+    return words.say(Message("{value}", value=value))

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec import Struct
 from werkzeug.exceptions import NotFound
 
+from tablejudge.engine.game import AnyGame
 from tablejudge.api.openapi.components import option_schemas
 from tablejudge.api.operations import PINNED, Example, Operation, Reply
 from tablejudge.api.readers import LANG, WORDED, worded
@@ -82,6 +84,23 @@ def _summary(referee: Referee) -> tuple[str, str, PlayerRange]:
     return game.id, game.name, PlayerRange(game.players[0], game.players[-1])
 
 
+def _options(game: AnyGame) -> dict[str, dict[str, Any]]:
+    """An option that the revision decides has, as its default, that of the first revision."""
+    schemas = option_schemas(game)
+    for name, value in game.rule_values(game.revisions[0], game.shapes.options()).items():
+        if name in schemas and schemas[name].get("default") is None and _fits(value, game, name):
+            schemas[name]["default"] = value
+    return schemas
+
+
+def _fits(value: object, game: AnyGame, option: str) -> bool:
+    try:
+        msgspec.convert({option: value}, game.shapes.options)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
 def service_operations(referees: Sequence[Referee]) -> list[Operation]:
     games = GameList([GameSummary(*_summary(referee)) for referee in referees])
     return [
@@ -115,7 +134,7 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
         format=game.formats[-1],
         rules=game.revisions[0],
         latest_rules=game.revisions[-1],
-        options=option_schemas(game),
+        options=_options(game),
         packs=sorted(referee.packs.by_id, key=lambda pack: not pack.startswith(f"{STANDARD}@")),
         bots=list(referee.bot_names),
         languages=[*dict.fromkeys(each.code for each in (ENGLISH, *referee.languages.values()))],

@@ -7,6 +7,8 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from tablejudge.registry.explaining import explain
+from tablejudge.engine.explaining import Explanation
 from tablejudge.api.operations import ANY_GAME, Example, Operation, Reply
 from tablejudge.api.readers import (
     DRAWN,
@@ -100,6 +102,9 @@ class Stateless:
 
     def validate(self, reader: Reader, state: State, action: Action) -> Verdict:
         return self.referee.verdict(self.referee.load_state(state), action, reader)
+
+    def explain(self, reader: Reader, state: State, action: Action) -> Explanation:
+        return explain(self.referee, self.referee.load_state(state), action, reader)
 
     def inspect(
         self,
@@ -234,6 +239,15 @@ def stateless_operations(referee: Referee) -> list[Operation]:
             description="Answers 200 for any possible state, legal action or not. Rolls nothing.",
             judges=True,
             answer=Verdict,
+        ),
+        post(
+            "explain",
+            state | action,
+            position | move,
+            path=ANY_GAME,
+            summary="List all that blocks an action, and how a battle stands",
+            description="Answers 200 for any possible state. It uses only what the seat can see.",
+            answer=Explanation,
         ),
         post(
             "inspect",
