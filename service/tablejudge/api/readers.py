@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal
 
-from flask import Response, after_this_request, has_request_context
 from msgspec import Meta
 
 from tablejudge.api.operations import PNG, SVG, Reply

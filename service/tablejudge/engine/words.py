@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from string import Formatter
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from msgspec import Struct, structs
 
@@ -142,9 +142,9 @@ class Words:
         """What a person wrote."""
         return inert(text)
 
-    def view(self, view: Any) -> Any:
+    def view(self, view: Any) -> Struct:
         """The view with its sentences, in a game whose view has any."""
-        return view
+        return cast(Struct, view)
 
     def served_pack(self) -> Struct:
         """The pack as it is served, in the reader's language."""

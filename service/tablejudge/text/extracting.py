@@ -10,9 +10,7 @@ from tablejudge.engine.messages import Language, Reader
 from tablejudge.engine.packs import Pack
 from tablejudge.text.catalogues import PACK, placeholders
 
-# The argument of each call that is a template.
-CALLS = {"Message": 0, "RefusalKind": 1}
-ATTRIBUTES = ("sentence", "label")
+ATTRIBUTES = ("sentence", "label")  # of an event and of an action
 
 
 class Source(NamedTuple):
@@ -39,13 +37,8 @@ def messages_in(files: Iterable[Path]) -> Iterator[Source]:
 
 def _in_node(node: ast.AST) -> Iterator[Source]:
     match node:
-        case ast.Call(ast.Name("Plural"), [ast.Constant(str(one)), ast.Constant(str(many)), *_]):
-            yield Source(one, many)
-        case ast.Call(ast.Name(name), arguments) if len(arguments) > CALLS.get(name, 99):
-            yield from _literals(arguments[CALLS[name]])
-        # A refusal that cites no rule is meant for programmers.
-        case ast.Call(ast.Name("Refusal"), [_, rule, detail, *_]) if not _is_none(rule):
-            yield from _literals(detail)
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name), arguments):
+            yield from _in_call(name, arguments)
         case ast.ClassDef(body=members):
             for member in members:
                 match member:
@@ -55,6 +48,17 @@ def _in_node(node: ast.AST) -> Iterator[Source]:
             for inner in ast.walk(node):
                 if isinstance(inner, ast.Return) and inner.value:
                     yield from _literals(inner.value)
+
+
+def _in_call(name: str, arguments: list[ast.expr]) -> Iterator[Source]:
+    match name, arguments:
+        case "Plural", [ast.Constant(str(one)), ast.Constant(str(many)), *_]:
+            yield Source(one, many)
+        case ("Message", [template, *_]) | ("RefusalKind", [_, template]):
+            yield from _literals(template)
+        # A refusal that cites no rule is meant for programmers.
+        case "Refusal", [_, rule, detail, *_] if not _is_none(rule):
+            yield from _literals(detail)
 
 
 def _is_none(node: ast.expr) -> bool:

@@ -42,7 +42,8 @@ class Readings:
         self._kind, self._vocabulary = kind, vocabulary
         self._verbs, self._keywords = vocabulary.verbs(kind), vocabulary.keywords(kind)
         self._fields = [field for field in fields_of(kind) if _is_loose(field)]
-        self._implied = [field for field in self._fields if _is_implied(field, offers)]
+        seats = vocabulary.words.seat_fields
+        self._implied = [f for f in self._fields if f.name in seats or _is_implied(f, offers)]
         self._steps = 0
 
     def has_verb(self) -> bool:

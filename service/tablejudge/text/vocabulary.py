@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import inspect, to_builtins
 
+from tablejudge.text.labels import plain_label
 from tablejudge.engine.messages import Message
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action, type_of
@@ -53,7 +54,7 @@ class Vocabulary:
 
     def verbs(self, kind: type[Action]) -> set[str]:
         name = type_of(kind)
-        synonyms = RESIGN if name == "resign" else self.words.verbs.get(name, "")
+        synonyms = RESIGN if name == "resign" else self.words.verbs.get(name, plain_label(kind))
         return {folded(name), *map(folded, name.split("_"))} | self._listed(synonyms)
 
     def keywords(self, kind: type[Action]) -> dict[str, Field]:

@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 from werkzeug.exceptions import NotFound
 
-from tablejudge.engine.game import AnyGame
 from tablejudge.api.openapi.components import option_schemas
 from tablejudge.api.operations import PINNED, Example, Operation, Reply
 from tablejudge.api.readers import LANG, WORDED, worded
+from tablejudge.engine.game import AnyGame
 from tablejudge.engine.messages import ENGLISH, Reader
 from tablejudge.engine.packs import STANDARD
 from tablejudge.engine.referee import Referee
@@ -85,11 +85,14 @@ def _summary(referee: Referee) -> tuple[str, str, PlayerRange]:
 
 
 def _options(game: AnyGame) -> dict[str, dict[str, Any]]:
-    """An option that the revision decides has, as its default, that of the first revision."""
+    """An option that the revision decides has the default of the first, and `latest_default`."""
     schemas = option_schemas(game)
-    for name, value in game.rule_values(game.revisions[0], game.shapes.options()).items():
-        if name in schemas and schemas[name].get("default") is None and _fits(value, game, name):
-            schemas[name]["default"] = value
+    undecided = [name for name, schema in schemas.items() if schema.get("default") is None]
+    for key, revision in (("default", game.revisions[0]), ("latest_default", game.revisions[-1])):
+        values = game.rule_values(revision, game.shapes.options())
+        for name in undecided:
+            if values.get(name) is not None and _fits(values[name], game, name):
+                schemas[name][key] = values[name]
     return schemas
 
 

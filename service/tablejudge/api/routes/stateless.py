@@ -7,8 +7,6 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from tablejudge.registry.explaining import explain
-from tablejudge.engine.explaining import Explanation
 from tablejudge.api.operations import ANY_GAME, Example, Operation, Reply
 from tablejudge.api.readers import (
     DRAWN,
@@ -23,6 +21,7 @@ from tablejudge.api.readers import (
 )
 from tablejudge.api.routes.catalogue import game_path
 from tablejudge.engine.chance import TableChance
+from tablejudge.engine.explaining import Explanation
 from tablejudge.engine.game import AnyMatch
 from tablejudge.engine.messages import Reader
 from tablejudge.engine.records import Record, replay
@@ -38,6 +37,7 @@ from tablejudge.parsing.schemas import (
     setup_fields,
 )
 from tablejudge.parsing.validation import Form, Shape
+from tablejudge.registry.explaining import explain
 from tablejudge.text.guessing import parse
 from tablejudge.text.labels import Include, describe
 from tablejudge.text.notation import write
