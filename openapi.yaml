@@ -5362,6 +5362,79 @@ paths:
         '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
         '503': {$ref: '#/components/responses/service_unavailable'}
+  /v1/games/{game}/explain:
+    post:
+      operationId: explain
+      tags: [Any game]
+      summary: List all that blocks an action, and how a battle stands
+      description: Answers 200 for any possible state. It uses only what the seat can see.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        description: A game's id, from `/v1/games`.
+        schema: {type: string}
+        example: chaos-kingdoms
+      - name: lang
+        in: query
+        schema: {type: string}
+        description: A language, such as `de`. An unknown one gives English.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ExplainRequest'}
+            examples:
+              explain:
+                value:
+                  state:
+                    game: chaos-kingdoms
+                    format: 1
+                    rules: 1
+                    pack: standard@1
+                    seed: example
+                    draws: 1
+                    phase: setup
+                    players:
+                    - {seat: 0}
+                    - {seat: 1}
+                  action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
+      responses:
+        '200':
+          description: Done.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Explanation'}
+              examples:
+                explain:
+                  value:
+                    valid: true
+                    blockers: []
+        '400': {$ref: '#/components/responses/malformed_json'}
+        '401': {$ref: '#/components/responses/unauthorized'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '408': {$ref: '#/components/responses/request_timeout'}
+        '409':
+          description: Refused. `code` says why, and `rule` cites the rule if one decides.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
+            Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Conflict'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/too_many_requests'}
+        '503': {$ref: '#/components/responses/service_unavailable'}
   /v1/games/{game}/inspect:
     post:
       operationId: inspect
@@ -10871,6 +10944,23 @@ components:
       properties:
         action: {$ref: '#/components/schemas/GameAction'}
       required: [action]
+      additionalProperties: false
+    ExplainRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/GameState'}
+        action: {$ref: '#/components/schemas/GameAction'}
+        names:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 40}
+              - {type: 'null'}
+            maxItems: 64
+          - {type: 'null'}
+          description: What to call each seat. Null or empty for no name.
+      required: [action, state]
       additionalProperties: false
     Explanation:
       description: Whether an action is legal, and why not.

@@ -7,12 +7,12 @@ from typing import Any
 
 from msgspec import inspect, to_builtins
 
-from tablejudge.text.labels import plain_label
 from tablejudge.engine.messages import Message
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action, type_of
 from tablejudge.engine.wording import normalized
 from tablejudge.engine.words import Words
+from tablejudge.text.labels import plain_label
 from tablejudge.text.notation import NUMBER, Field, fields_of, takes
 
 LONGEST_PHRASE = 8  # in words
