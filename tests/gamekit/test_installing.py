@@ -1,10 +1,12 @@
 """Games that other packages bring, through the real command."""
 
+import json
 import os
 import subprocess
 
 import pytest
 import requests
+from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from tests.gamekit.examples import HIGH_CARD, PIG, declare
 from tests.packs.kit import OWN
@@ -68,3 +70,59 @@ def served(tmp_path_factory):
 def test_the_setting_chooses_the_games(served):
     games = requests.get(f"{served}/v1/games", timeout=30).json()["games"]
     assert [game["id"] for game in games] == ["pig", "high-card", "mole-king"]
+
+
+def test_a_game_with_only_rules_gets_every_stateless_route(served):
+    def post(route, **body):
+        answer = requests.post(f"{served}/v1/games/pig/{route}", json=body, timeout=30)
+        assert answer.status_code == 200, answer.text
+        return answer
+
+    step = post("new?include=label,notation", players=2, seed="a", first_seat=0).json()
+    state, [offer] = step["state"], step["legal"]
+    assert (offer["label"], offer["notation"]) == ("Roll", "roll")
+    assert post("parse", state=state, text="ROLL").json()["action"] == offer["action"]
+    assert post("suggest", state=state, bot="search").json()["action"] == offer["action"]
+    assert "&lt;Red&gt;: score 0" in post("render", state=state, names=["<Red>"]).text
+    assert post("render?format=png", state=state).content.startswith(b"\x89PNG")
+    for path in ("", "/rules?lang=de", "/packs/standard/file", "/scenarios/start"):
+        assert requests.get(f"{served}/v1/games/pig{path}", timeout=30).status_code == 200
+    [blocker] = post("explain", state=state, action={"type": "hold", "seat": 0}).json()["blockers"]
+    assert blocker["rule_text"].startswith("When your pot is not empty")
+
+
+def test_it_gets_sessions_with_undo_corrections_bots_and_clocks(served):
+    sessions = f"{served}/v1/games/pig/sessions"
+
+    def post(url, bearer=None, **body):
+        headers = {"Authorization": f"Bearer {bearer}"} if bearer else {}
+        answer = requests.post(url, json=body, headers=headers, timeout=30)
+        assert answer.ok, answer.text
+        return answer.json()
+
+    table = post(sessions, players=2, table=True)
+    url, host = f"{sessions}/{table['id']}", table["host_token"]
+    roll = {"type": "roll", "seat": 0}
+    rolled = post(f"{url}/actions", host, version=1, action=roll, chance={"dice": [4]})
+    assert rolled["view"]["players"][0]["pot"] == 4
+    undone = post(f"{url}/undo", host, version=rolled["version"])
+    assert undone["view"]["players"][0].get("pot", 0) == 0
+    adjust = {"type": "adjust", "seat": 0, "set": {"score": 100}}
+    won = post(f"{url}/actions", host, version=undone["version"], action=adjust)
+    assert won["outcome"] == {"winners": [0], "reason": "won"}
+
+    clock = {"turn_seconds": 1, "on_timeout": "resign"}
+    bots = [{"seat": 1, "bot": "search"}]
+    timed = post(sessions, players=2, first_seat=1, bots=bots, clock=clock)
+    url = f"{sessions}/{timed['id']}"
+    token = post(f"{url}/join", invite=timed["invites"][0]["invite"])["token"]
+    headers = {"Authorization": f"Bearer {token}", "Accept": "text/event-stream"}
+    assert '"winners":[1]' in requests.get(f"{url}/events", headers=headers, timeout=60).text
+
+
+def test_the_contract_describes_it(served):
+    document = requests.get(f"{served}/openapi.json", timeout=60).json()
+    OpenAPIV31SpecValidator(document).validate()
+    schemas = document["components"]["schemas"]
+    assert schemas["PigRolled"]["properties"].keys() >= {"seat", "die", "pot", "text"}
+    assert '"maximum": 12' in json.dumps(schemas["HighCardTableChance"])

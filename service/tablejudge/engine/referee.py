@@ -288,7 +288,8 @@ class Referee:
 
     def view(self, match: AnyMatch, viewer: int | None, reader: Reader = DEFAULT_READER) -> Struct:
         _check_seat("viewer", viewer, self.game.seats(match.state))
-        return self.words(match, reader).view(self.game.view(match, viewer))
+        view: Struct = self.words(match, reader).view(self.game.view(match, viewer))
+        return view
 
     def render(
         self,
