@@ -28,7 +28,7 @@ def described(path):
         return path
     parameters = inspect.signature(member).parameters.values()
     bare = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
-    return path + re.sub(r"<factory>|Options\(.*?\)", "…", str(inspect.Signature(bare)))
+    return path + re.sub(r"<.*?>|Options\(.*?\)", "…", str(inspect.Signature(bare)))
 
 
 def test_nothing_has_changed():

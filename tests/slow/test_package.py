@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.slow.shipped import assert_serves_everything
+from tests.support.pages import blocks, run_shell
 from tests.support.server import ROOT, environment, running_server
 
 PACKAGE = "service/tablejudge/"
@@ -56,7 +57,15 @@ def installed(request, tmp_path_factory):
     run(sys.executable, "-m", "venv", "venv", folder=folder)
     pip = [folder / "venv/bin/python", "-m", "pip"]
     pins = ROOT / "service/pins/dev.txt"
-    run(*pip, "install", "--constraint", pins, request.param(pip, folder), folder=folder)
+    run(
+        *pip,
+        "install",
+        "--no-compile",
+        "--constraint",
+        pins,
+        request.param(pip, folder),
+        folder=folder,
+    )
     return folder / "venv"
 
 
@@ -76,3 +85,29 @@ def test_it_serves_and_passes_its_own_cases(installed, tmp_path):
         assert_serves_everything(server.url)
         report = run(command, "conform", "--url", server.url, folder=tmp_path)
     assert re.fullmatch(r"([1-9]\d*) cases: \1 passed, 0 failed\.\n", report)
+
+
+@pytest.mark.parametrize("installed", [wheel], indirect=True)
+def test_the_guide_to_a_game_of_your_own(installed, tmp_path):
+    page, programs = "guides/new-game.md", installed / "bin"
+    (starting, _), (checking, verdicts), (request, answer) = blocks(page, "sh")
+    shutil.copytree(ROOT / "docs/examples/games", tmp_path, dirs_exist_ok=True)
+    try:
+        assert run_shell(checking, tmp_path, programs).endswith(verdicts)
+        run_shell(starting.replace("tablejudge serve", "#"), tmp_path, programs)
+        for script in (
+            blocks(page, "python")[-2][0],
+            blocks("reference/gamekit.md", "python")[0][0],
+        ):
+            run(programs / "python", "-c", script, folder=tmp_path)
+        for script in (
+            "pip install ./high-card pytest && tablejudge game check high-card",
+            "cd stones && pytest -p no:cacheprovider && tablejudge conform --game stones",
+            "tablejudge simulate pig --games 5",
+        ):
+            run_shell(script, tmp_path, programs)
+        with running_server(tmp_path, command=[programs / "tablejudge"]) as server:
+            assert run_shell(request, tmp_path, programs, server.url) == answer
+    finally:
+        games = [f"tablejudge-{name}" for name in ("pig", "high-card", "stones")]
+        run(programs / "pip", "uninstall", "--yes", *games, folder=tmp_path)
