@@ -115,7 +115,7 @@ def test_it_gets_sessions_with_undo_corrections_bots_and_clocks(served):
     bots = [{"seat": 1, "bot": "search"}]
     timed = post(sessions, players=2, first_seat=1, bots=bots, clock=clock)
     url = f"{sessions}/{timed['id']}"
-    token = post(f"{url}/join", invite=timed["invitations"][0]["invite"])["token"]
+    token = post(f"{url}/join", invite=timed["seats"][0]["invite"])["token"]
     headers = {"Authorization": f"Bearer {token}", "Accept": "text/event-stream"}
     assert '"winners":[1]' in requests.get(f"{url}/events", headers=headers, timeout=60).text
 
