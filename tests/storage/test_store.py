@@ -135,7 +135,7 @@ def test_every_write_wakes_the_waiters_of_another_worker_for_its_session_and_key
     with waiting_for(worker(), person, *ids) as waiters:
         for id, (name, write) in zip(ids, WRITES.items(), strict=True):
             changes = [waiters.changed(id), waiters.changed(person)]
-            write(store, id, [person])
+            write(store, id, ["another key", person])
             assert all(changed.wait(30) for changed in changes), name
         changed = waiters.changed(person)
         new(store, wake=[person])

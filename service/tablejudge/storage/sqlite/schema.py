@@ -4,6 +4,7 @@ import sqlite3
 
 # `log.seq` orders all writes, so one query tells a worker which sessions have changed. A row with
 # version 0 marks a write that added no entry. The triggers keep the count, whoever writes.
+# `wakes` holds the other keys that a write wakes, one a line.
 SCHEMA = """
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS sessions (
@@ -15,7 +16,7 @@ CREATE TABLE IF NOT EXISTS log (
 );
 CREATE UNIQUE INDEX IF NOT EXISTS log_by_session ON log (session, version);
 
-CREATE TABLE IF NOT EXISTS wakes (seq INTEGER PRIMARY KEY, key TEXT NOT NULL, cause TEXT);
+CREATE TABLE IF NOT EXISTS wakes (seq INTEGER PRIMARY KEY, keys TEXT NOT NULL, cause TEXT);
 CREATE TABLE IF NOT EXISTS hints (
     name TEXT, score INTEGER, member TEXT,
     until REAL NOT NULL, version INTEGER NOT NULL, put_at REAL NOT NULL,

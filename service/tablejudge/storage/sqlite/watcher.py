@@ -15,7 +15,7 @@ WAKES_KEPT = 10_000
 LATEST = "SELECT (SELECT ifnull(max(seq), 0) FROM log), (SELECT ifnull(max(seq), 0) FROM wakes)"
 WRITTEN = {
     "log": "SELECT seq, session, NULL FROM log WHERE seq > ? AND seq <= ? ORDER BY seq",
-    "wakes": "SELECT seq, key, cause FROM wakes WHERE seq > ? AND seq <= ? ORDER BY seq",
+    "wakes": "SELECT seq, keys, cause FROM wakes WHERE seq > ? AND seq <= ? ORDER BY seq",
 }
 
 Row = tuple[str, int]  # a table of `WRITTEN`, and a `seq` in it
@@ -23,13 +23,13 @@ Row = tuple[str, int]  # a table of `WRITTEN`, and a `seq` in it
 
 def add_wakes(db: sqlite3.Connection, keys: Sequence[str], cause: str | None) -> list[Row]:
     """Leave word for other workers about keys that have no log of their own."""
-    rows = []
-    for key in keys:
-        seq = db.execute("INSERT INTO wakes VALUES (NULL, ?, ?)", (key, cause)).lastrowid or 0
-        if seq % 100 == 0:
-            db.execute("DELETE FROM wakes WHERE seq <= ?", (seq - WAKES_KEPT,))
-        rows.append(("wakes", seq))
-    return rows
+    if not keys:
+        return []
+    added = db.execute("INSERT INTO wakes VALUES (NULL, ?, ?)", ("\n".join(keys), cause))
+    seq = added.lastrowid or 0
+    if seq % 100 == 0:
+        db.execute("DELETE FROM wakes WHERE seq <= ?", (seq - WAKES_KEPT,))
+    return [("wakes", seq)]
 
 
 class Watcher:
@@ -84,7 +84,8 @@ class Watcher:
         for (table, query), after, last in zip(WRITTEN.items(), seen, latest, strict=True):
             if last > after:
                 rows = self._database.read(query, after, last)
-                for (key, cause), seq in {(key, cause): seq for seq, key, cause in rows}.items():
+                newest = {(keys, cause): seq for seq, keys, cause in rows}
+                for (keys, cause), seq in newest.items():
                     if (table, seq) not in own:
-                        self._waiters.notify(key, cause)
+                        self._waiters.notify_each(keys.split("\n"), cause)
         return latest
