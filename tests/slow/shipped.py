@@ -12,10 +12,14 @@ from tests.support.server import ROOT
 
 
 def assert_serves_everything(url):
-    """Packs and pages are there, and in each game a move is judged and a session stored."""
+    """Packs, fonts, translations and pages are there, and each game can be played."""
     for game in GAMES:
         packs = requests.get(f"{url}/v1/games/{game.id}").json()["packs"]
         assert len(packs) == len(list((game.folder / "packs").glob("*.yaml")))
+        step = requests.post(f"{url}/v1/games/{game.id}/new", json={"players": 2}).json()
+        render = f"{url}/v1/games/{game.id}/render?format=png&lang=de"
+        picture = requests.post(render, json={"state": step["state"]})
+        assert (picture.content[:4], picture.headers["Content-Language"]) == (b"\x89PNG", "de")
     for page in ("/", "/docs"):
         html = requests.get(url + page).text
         links = re.findall(r'<(?:script|link)\b[^>]*\b(?:src|href)="(?!data:)([^"]+)"', html)

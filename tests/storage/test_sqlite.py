@@ -13,8 +13,9 @@ from click.testing import CliRunner
 from tablejudge.cli.backup import backup
 from tablejudge.storage.sqlite import FILE_NAME, database
 from tablejudge.storage.store import StoreFull, StoreUnwritable
+from tests.sessions.online import Online, over_http
 from tests.storage.workers import new, opened
-from tests.support.server import ROOT, wait_until
+from tests.support.server import ROOT, running_server, wait_until
 
 
 def run_backup(folder, file, **more):
@@ -26,6 +27,13 @@ def restored(file, folder):
     folder.mkdir()
     shutil.copy(file, folder / FILE_NAME)
     return opened(data_dir=str(folder))
+
+
+def test_a_server_that_is_stopped_leaves_one_whole_file(tmp_path):
+    with running_server(tmp_path, 2) as server:
+        ids = [Online(over_http(server), join=False).id for _ in range(30)]
+    with restored(tmp_path / FILE_NAME, tmp_path / "copy") as copy:
+        assert all(copy.heads(ids))
 
 
 def test_after_a_clean_stop_the_one_file_is_whole_whoever_else_has_it_open(tmp_path):
