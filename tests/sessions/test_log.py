@@ -80,4 +80,4 @@ def test_a_finished_game_of_four_is_small_and_stores_no_sentence(service):
     game.play()
     stored = [service.sessions.store.head(game.id), *items(service, game)]
     assert game.version > 250
-    assert sum(map(len, stored)) < 15_000
+    assert sum(map(len, stored)) < 13_000

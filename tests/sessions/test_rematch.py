@@ -107,3 +107,12 @@ def test_a_table_plays_again_at_once_and_can_no_longer_undo(call):
     again = game.rematch(1).get().ok
     assert (again["status"], again["table"], again["to_act"]) == ("playing", True, 1)
     assert game.post("/undo", game.host).problem == (409, "game_over")
+
+
+def test_rematches_in_a_row_are_bounded(call, monkeypatch):
+    monkeypatch.setattr("tablejudge.sessions.rematch.MAX_REMATCHES", 1)
+    game = Online(call, bots=bots(1))
+    game.close()
+    again = game.rematch(0)
+    again.close()
+    assert again.post("/rematch", game.tokens[0]).problem == (409, "no_rematch")

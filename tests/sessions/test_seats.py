@@ -213,3 +213,20 @@ def test_past_the_cap_a_new_session_is_refused_and_the_others_play_on(
         game.delete(game.host)
         game = Online(service.call)
         assert game.delete(game.host).status == 204
+
+
+def test_once_it_is_over_the_seats_stay_as_they_are(call):
+    won, closed = Online(call), Online(call, join=False)
+    won.resign(0)
+    assert won.post("/seats/1/invite", won.host).problem == (409, "game_over")
+    assert won.get("/record", won.tokens[1]).status == 200
+    assert won.join(won.invites[1], token=won.tokens[1]).ok["seat"] == 1  # a retry
+    closed.close()
+    assert closed.join(closed.invites[1]).problem == (409, "game_over")
+
+
+def test_an_invite_with_a_body_that_it_does_not_know_throws_nobody_out(call):
+    game = Online(call)
+    assert game.post("/seats/1/invite", game.host, {"bot": "greedy"}).status == 422
+    assert game.post("/seats/1/invite", game.host, {"version": 2}).problem == (409, "stale_version")
+    assert game.get(token=game.tokens[1]).status == 200

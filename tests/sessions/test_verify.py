@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from tablejudge.cli.verify import MAX_BYTES, verify
+from tablejudge.registry.packs import PackLoader
 from tests.sessions.online import CHAOS, MOLES, Online
 from tests.sessions.service import service_with
 
@@ -175,3 +176,35 @@ def test_what_cannot_be_judged_exits_2_and_says_why(call, run, record, referees,
     monkeypatch.setattr(referees[MOLES].packs, "by_id", {})
     code, output = run(record)
     assert (code, "standard@1" in output) == (2, True)
+
+
+@pytest.mark.parametrize("uploaded", [True, False])
+def test_a_pack_that_is_not_installed_comes_from_a_file(
+    call, run, referees, monkeypatch, tmp_path, uploaded
+):
+    packs, file = referees[MOLES].packs, tmp_path / "own.yaml"
+    file.write_bytes(packs.find("drill").source.replace(b"name: drill", b"name: own"))
+    installed, loader = dict(packs.by_id), PackLoader([referees[MOLES].game])
+    _, pack = loader.add_as_uploaded(file) if uploaded else loader.add(file)
+    monkeypatch.setattr(packs, "by_id", installed | {pack.id: pack})
+    game = Online(call, pack=pack.id)
+    game.play(2)
+    game.close()
+    record = game.get("/record").ok
+    monkeypatch.setattr(packs, "by_id", installed)
+    assert run(record)[0] == 2
+    assert run(record, "--pack", str(file))[0] == 0
+    file.write_text("game: mole-king\n")
+    code, output = run(record, "--pack", str(file))
+    assert (code, "The pack cannot be loaded" in output) == (2, True)
+
+
+def test_a_scripted_record_holds_only_if_it_says_so(run, referees):
+    roll = {"action": {"type": "roll", "seat": 0}, "chance": {"dice": [6]}}
+    setup = {"players": 2, "seed": "s", "first_seat": 0, "options": {"setup": "random"}}
+    record = {"game": CHAOS, "setup": setup, "moves": [roll]}
+    assert fails(run(record), "Move 0")
+    code, output = run(record | {"scripted": True})
+    assert (code, "test mode" in output) == (0, True)
+    roll["chance"]["dice"].append(6)
+    assert fails(run(record | {"scripted": True}), "Move 0")

@@ -17,7 +17,7 @@ SESSION_CODES = {
     "no_bots_at_table": "A bot cannot roll real dice, so a table session has none.",
     "too_many_invites": "The host has invited anew as often as one session allows.",
     "not_over": "A record or a rematch was asked for before the end of the game.",
-    "no_rematch": "A session that was made from a `state` has no setup to play again.",
+    "no_rematch": "The session was made from a `state`, or is the 100th rematch in a row.",
     "undo_not_allowed": "The session was created without `undo`.",
     "undo_unsafe": "Chance was drawn or another seat has moved, so `safe` undo is not possible.",
     "nothing_to_undo": "No move stands that the request would undo.",

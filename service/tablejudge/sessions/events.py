@@ -10,7 +10,7 @@ Name = Annotated[str | None, doc("The seat's name at the time, if it had one.")]
 
 def _who(seat: int, name: str | None) -> str:
     """Somebody who comes or goes. The seat may have another player by the time this is read."""
-    return inert(name) if name else Message("Seat {number}", number=seat)
+    return inert(name or "") or Message("Seat {number}", number=seat)
 
 
 class SeatJoined(Event):

@@ -77,7 +77,7 @@ def _page(
         try:
             if session and (entry := listed(session)):
                 found.append(entry)
-        except Refused:  # its pack or its rules are not installed here
+        except (Damaged, Refused):  # such as one whose pack is not installed here
             continue
     return SessionList(found, None)
 

@@ -1,8 +1,12 @@
 """A session's log in the store: compressed blocks of the older versions, then single entries.
 
 The events of a game repeat each other, so a block takes about a tenth of the room of its entries.
+A running game uses zlib, which is quick. The end of a game is worth one pass of bzip2: for 470
+versions of Chaos Kingdoms that takes 12 ms in place of 4, and gives a block a third smaller.
 """
 
+import bz2
+import re
 import zlib
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -13,8 +17,9 @@ from tablejudge.storage.store import Damaged, Store
 
 LOOSE_IN_PLAY = 128  # single entries that a running game gathers before they are packed
 LOOSE_AT_THE_END = 16  # fewer are not worth a write
-VERSIONS_A_BLOCK = 1000
+VERSIONS_A_BLOCK = 800  # so that packing one holds the worker for under 30 ms
 
+_NUMBER = re.compile(rb',"version":[0-9]+(,"time":[0-9.]+})$')
 _read_entry = decoder_of(Entry).decode
 
 
@@ -30,7 +35,7 @@ def read_entries(store: Store, id: str, head: Head, first: int, last: int) -> li
             entry: Entry = _read_entry(line)
         except ValueError:
             raise Damaged(id) from None
-        if entry.version not in (0, version):  # format 1 has no number
+        if entry.version not in (0, version):  # in a block, or in format 1, it has no number
             raise Repacked
         entry.version = version
         entries.append(entry)
@@ -70,9 +75,10 @@ def _label(first: int, last: int) -> bytes:
 def _unpacked(id: str, block: bytes, first: int, last: int) -> list[bytes]:
     if not block.startswith(label := _label(first, last)):
         raise Repacked
+    data = block[len(label) :]
     try:
-        return zlib.decompress(block[len(label) :]).split(b"\n")
-    except zlib.error:
+        return (bz2 if data.startswith(b"BZ") else zlib).decompress(data).split(b"\n")
+    except (zlib.error, OSError, ValueError):
         raise Damaged(id) from None
 
 
@@ -81,12 +87,12 @@ def needs_packing(head: Head) -> bool:
     return loose > (LOOSE_AT_THE_END if head.over else LOOSE_IN_PLAY)
 
 
-def packed(store: Store, id: str, head: Head, loose: int) -> tuple[int, list[int], list[bytes]]:
+def packed(store: Store, id: str, head: Head, newest: int) -> tuple[int, list[int], list[bytes]]:
     """How many items of the log stay, the head's new `blocks`, and the items that follow.
 
-    The `loose` newest versions are left single, since clients are about to ask for them.
+    In play, the `newest` versions are left single, since clients are about to ask for them.
     """
-    last, blocks = head.version - loose, head.blocks
+    last, blocks = head.version - (0 if head.over else newest), head.blocks
     if head.over:  # one large block is smaller than several small ones
         blocks = blocks[: bisect_left(blocks, last - VERSIONS_A_BLOCK)]
     first = blocks[-1] + 1 if blocks else 1
@@ -94,10 +100,16 @@ def packed(store: Store, id: str, head: Head, loose: int) -> tuple[int, list[int
     spans = list(_spans(first, last))
     items = []
     for start, end in spans:
-        text = b"\n".join(lines[start - first : end - first + 1])
-        items.append(_label(start, end) + zlib.compress(text, 9 if head.over else 6))
+        text = b"\n".join(map(_unnumbered, lines[start - first : end - first + 1]))
+        data = bz2.compress(text, 3) if head.over else zlib.compress(text)
+        items.append(_label(start, end) + data)
         cooperative_yield()
     return len(blocks), [*blocks, *(end for _, end in spans)], items + lines[last - first + 1 :]
+
+
+def _unnumbered(line: bytes) -> bytes:
+    """In a block, an entry's place gives its version."""
+    return _NUMBER.sub(rb"\1", line)
 
 
 def _spans(first: int, last: int) -> Iterator[tuple[int, int]]:

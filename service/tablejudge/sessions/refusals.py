@@ -58,6 +58,11 @@ def no_rematch() -> Refusal:
     return Refusal("no_rematch", None, detail)
 
 
+def too_many_rematches(most: int) -> Refusal:
+    detail = Message("After {most} rematches in a row, create a new session.", most=most)
+    return Refusal("no_rematch", None, detail, {"most": most})
+
+
 def undo_not_allowed() -> Refusal:
     return Refusal("undo_not_allowed", None, Message("In this game, moves cannot be taken back."))
 

@@ -15,6 +15,8 @@ from tablejudge.sessions.session import Session
 from tablejudge.sessions.setups import read_setup
 from tablejudge.sessions.stored import FORMAT, Head, StoredSeat
 
+MAX_REMATCHES = 100  # in a row: players need no API key to ask for one
+
 
 def rematch(
     repository: SessionRepository, id: str, token: str, version: int | None, lang: str | None
@@ -50,6 +52,8 @@ def _next_session(repository: SessionRepository, finished: Session) -> Session:
     if not start.setup:
         raise Refused(refusals.no_rematch())
     referee, context, old = finished.referee, repository.context, finished.head
+    if old.rematches >= MAX_REMATCHES:
+        raise Refused(refusals.too_many_rematches(MAX_REMATCHES))
     setup = read_setup(referee, start.setup)
     seed = None if old.table else context.random_hex(SEED_BYTES)
     setup = replace(setup, seed=seed, first_seat=(_first_seat(setup) + 1) % setup.players)
@@ -68,6 +72,7 @@ def _next_session(repository: SessionRepository, finished: Session) -> Session:
         clock=old.clock,
         decision_seconds=old.decision_seconds,
         rematch_of=finished.id,
+        rematches=old.rematches + 1,
         seats=list(map(_next_seat, old.seats)),
         removed=old.removed,
         digest="",

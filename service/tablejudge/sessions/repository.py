@@ -159,7 +159,7 @@ class SessionRepository:
         """Compress the log. If this fails, nothing is lost and the next write tries again."""
         store, id, head = self._store, session.id, session.head
         with suppress(StoreDown, Damaged, log.Repacked):
-            keep, blocks, items = log.packed(store, id, head, loose=len(session.entries))
+            keep, blocks, items = log.packed(store, id, head, newest=len(session.entries))
             stored, lifetime = encode(replace(head, blocks=blocks)), _lifetime(session)
             if store.swap(id, session.stored, stored, items, lifetime=lifetime, keep=keep):
                 session.stored, head.blocks = stored, blocks

@@ -61,7 +61,9 @@ def join(
         raise refused("token_in_use", detail)
     session.must_be_open()
     session.must_be_at(version)
-    taken.token, taken.person, taken.name = token_hash, person_of(token), name or taken.name
+    taken.token, taken.person = token_hash, person_of(token)
+    if name or invite is None:  # whoever is invited keeps the seat's name, but a stranger does not
+        taken.name = name or None
     arrive(session, number)
     return number
 

@@ -17,6 +17,7 @@ from tablejudge.sessions.events import SessionClosed, SessionResting
 from tablejudge.sessions.setups import read_setup
 from tablejudge.sessions.shapes import Status
 from tablejudge.sessions.stored import ABSENT, Entry, Head, decoder_of, encode
+from tablejudge.storage.store import Damaged
 
 MAX_VERSIONS = 20_000
 TURNS_BEFORE_REST = 3
@@ -57,7 +58,10 @@ class Session:
     def match(self) -> AnyMatch:
         """Read on demand: a session whose pack has gone can still be erased."""
         if self._match is None:
-            state = decoder_of(self.referee.game.shapes.state).decode(self.head.state)
+            try:
+                state = decoder_of(self.referee.game.shapes.state).decode(self.head.state)
+            except ValueError:
+                raise Damaged(self.id) from None
             self.referee.check_versions(state.format, state.rules)
             self._match = self.referee.resume(state)
         return self._match

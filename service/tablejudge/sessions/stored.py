@@ -77,6 +77,7 @@ class Head(Versioned, kw_only=True, omit_defaults=True):
     clock: Clock | None = None
     decision_seconds: int | None = None
     rematch_of: str | None = None
+    rematches: int = 0  # in a row, up to this one
 
     # Who plays.
     seats: list[StoredSeat]
