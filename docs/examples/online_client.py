@@ -47,10 +47,10 @@ def send(url, token=None, body=None):
     sys.exit(f"{url} does not answer.")
 
 
-def play(session, invite, show):
+def play(session, invite, name, show):
     """What each player's device does. Returns the last snapshot."""
     token = secrets.token_urlsafe(32)  # save it before joining, and no crash can lose the seat
-    send(f"{session}/join", body={"invite": invite, "token": token})
+    send(f"{session}/join", body={"invite": invite, "token": token, "name": name})
     after = 0
     while True:
         page = send(f"{session}/events?after={after}&wait=30", token)
@@ -73,15 +73,22 @@ def play(session, invite, show):
 
 def main(url="http://127.0.0.1:8000", game="mole-king"):
     sessions = f"{url.rstrip('/')}/v1/games/{game}/sessions"
-    wanted = {"players": 3, "bots": [{"seat": 2, "bot": "greedy"}], "decision_seconds": 60}
-    created = send(sessions, os.environ.get("API_KEY"), wanted)
+    key = os.environ.get("API_KEY")
+    wanted = {
+        "players": 3,
+        "rules": send(f"{url.rstrip('/')}/v1/games/{game}", key)["latest_rules"],
+        "bots": [{"seat": 2, "bot": "greedy"}],
+        "clock": {"turn_seconds": 60},
+        "deal_at_start": True,
+    }
+    created = send(sessions, key, wanted)
     session = f"{sessions}/{created['id']}"
 
     # A real host would hand each invite to its player. Here both play from this process.
     first, second = (seat["invite"] for seat in created["seats"])
     with ThreadPoolExecutor() as pool:
-        other = pool.submit(play, session, second, show=lambda text: None)
-        last = play(session, first, show=print)
+        other = pool.submit(play, session, second, "Bob", show=lambda text: None)
+        last = play(session, first, "Ann", show=print)
         other.result()
 
     record = send(f"{session}/record", created["spectator_token"])

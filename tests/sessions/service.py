@@ -14,7 +14,8 @@ class Service:
         self.now = None  # set it to stop the clock
         self.sessions = open_sessions(settings)
         self.sessions.clock = lambda: self.now or time.time()
-        self.call = in_process(create_app(list(referees.values()), settings, self.sessions))
+        self.app = create_app(list(referees.values()), settings, self.sessions)
+        self.call = in_process(self.app)
 
     def stop_clock(self):
         self.now = float(int(time.time()))

@@ -218,3 +218,13 @@ def test_a_guest_with_only_an_invite_can_do_all_that_a_player_needs(keyed):
     assert game.get("/record", me).status == 200
     following = game.rematch(0)
     assert set(mine(keyed, me)) == {game.id, following.id}
+
+
+def test_a_page_reads_only_its_own_sessions(service, monkeypatch):
+    me, store = personal_token(), service.sessions.store
+    for _ in range(12):
+        Online(service.call, join=False, host_token=me)
+    heads = Mock(wraps=store.heads)
+    monkeypatch.setattr(store, "heads", heads)
+    assert len(mine(service.call, me, "limit=3")) == 3
+    assert [len(call.args[0]) for call in heads.mock_calls] == [4]  # one more shows there is a next

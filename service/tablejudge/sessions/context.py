@@ -27,18 +27,6 @@ class SessionContext:
     thinking: set[str] = field(default_factory=set)  # sessions whose bots are being played here
 
     @property
-    def store_name(self) -> str:
-        return self.store.name
-
-    def ping(self) -> bool:
-        """Whether the store answers. It is back within 2 s."""
-        try:
-            self.store.ping()
-        except StoreDown:
-            return False
-        return True
-
-    @property
     def waiting(self) -> int:
         return self.waiters.count
 
