@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tablejudge.sessions.session import Session
-from tablejudge.storage.store import Store, StoreDown
+from tablejudge.storage.store import Store
 from tablejudge.storage.subscriptions import Waiters
 
 WriteHook = Callable[[Session], object]
