@@ -77,9 +77,10 @@ def _unpacked(id: str, block: bytes, first: int, last: int) -> list[bytes]:
         raise Repacked
     data = block[len(label) :]
     try:
-        return (bz2 if data.startswith(b"BZ") else zlib).decompress(data).split(b"\n")
+        text = bz2.decompress(data) if data.startswith(b"BZ") else zlib.decompress(data)
     except (zlib.error, OSError, ValueError):
         raise Damaged(id) from None
+    return text.split(b"\n")
 
 
 def needs_packing(head: Head) -> bool:
