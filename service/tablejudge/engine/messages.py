@@ -32,7 +32,8 @@ class Plural(Message):
     def __new__(cls, one: str, many: str, count: int, /, **values: Any) -> Self:
         message = str.__new__(cls, one)
         message.many = many
-        message.values = values | {"count": count}
+        values["count"] = count
+        message.values = values
         return message
 
 

@@ -1,18 +1,27 @@
 """Makes sentences from messages, events and refusals. The rules never call this."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from string import Formatter
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec import Struct, structs
 
-from tablejudge.engine.messages import DEFAULT_READER, Message, Plural, Reader, inert
+from tablejudge.engine.messages import (
+    DEFAULT_READER,
+    ENGLISH,
+    Language,
+    Message,
+    Plural,
+    Reader,
+    inert,
+)
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Refusal
 from tablejudge.engine.wire import Action, Event
 from tablejudge.engine.wording import shown
 
+NO_VALUES: Mapping[str, Any] = {}
 S = TypeVar("S", bound=Struct)
 
 # Literal text, then a placeholder's field and its format. The last may have no field.
@@ -27,6 +36,33 @@ def pieces_of(template: str) -> tuple[Piece, ...]:
         field, _, style = (placeholder or "").partition(".")
         pieces.append((literal, field or None, style or ("player" if field == "seat" else "")))
     return tuple(pieces)
+
+
+class _Template(NamedTuple):
+    """A template in one language, with the methods that write its placeholders looked up."""
+
+    text: str  # for the operator %
+    placeholders: list[tuple[str, str, Callable[[Any, Any], str] | None]]
+    needs_capital: bool  # a sentence that begins with a name such as "the North"
+
+
+@lru_cache(maxsize=8192)
+def _compiled(words: type, language: Language, english: str) -> _Template:
+    template = language.translate(english)
+    pieces = pieces_of(template)
+    text = "".join(literal.replace("%", "%%") + "%s" * bool(field) for literal, field, _ in pieces)
+    placeholders = [
+        (field, style, getattr(words, f"as_{style}") if style not in ("", "either") else None)
+        for _, field, style in pieces
+        if field
+    ]
+    begins_with_name = template.endswith(".") and (pieces[0][0], pieces[0][2]) == ("", "name")
+    return _Template(text, placeholders, begins_with_name)
+
+
+@lru_cache(maxsize=1024)
+def _counted(language: Language, one: str, many: str, count: int) -> str:
+    return language.translate_plural(one, many, count).format(count=count)
 
 
 class Alternatives(list[Any]):
@@ -59,21 +95,25 @@ class Words:
 
     def say(self, message: str, fields: object = None) -> str:
         """A message as a sentence. A value that it lacks is read from the object `fields`."""
-        values = getattr(message, "values", {})
+        kind: type = type(self)
+        language, text, values = self.language, str(message), getattr(message, "values", NO_VALUES)
         if isinstance(message, Plural):
-            template = self.language.translate_plural(message, message.many, values["count"])
-        else:
-            template = self.language.translate(message)
-        text = ""
-        for literal, field, style in pieces_of(template):
-            text += literal
-            if field:
-                value = values[field] if field in values else getattr(fields, field)
-                written = self._write(value, style, fields)
-                if not text and style == "name" and template[-1] == ".":
-                    written = written[:1].upper() + written[1:]
-                text += written
-        return text
+            if len(values) == 1 and fields is None and "{count." not in text:
+                return _counted(language, text, message.many, values["count"])
+            text = language.translate_plural(text, message.many, values["count"])
+            language = ENGLISH  # so that it is not translated twice
+        return self._fill(_compiled(kind, language, text), values, fields)
+
+    def _fill(self, template: _Template, values: Mapping[str, Any], fields: object) -> str:
+        written = []
+        for field, style, write in template.placeholders:
+            value = values[field] if field in values else getattr(fields, field)
+            if type(value) is int or type(value) is str:  # nearly all are: `apply` is a hot path
+                written.append(write(self, value) if write else value)
+            else:
+                written.append(self._write(value, style, fields))
+        text = template.text % tuple(written)
+        return text[:1].upper() + text[1:] if template.needs_capital else text
 
     def _write(self, value: Any, style: str, fields: object) -> str:
         if isinstance(value, Message):
@@ -83,7 +123,7 @@ class Words:
             if len(value) > len(named):
                 return ", ".join([*named, "…"])
             return self.language.join_alternatives(list(dict.fromkeys(named)))
-        if isinstance(value, list | tuple):
+        if isinstance(value, (list, tuple)):
             if style == "either":
                 return self.language.join_alternatives([self._write(v, "", fields) for v in value])
             return self.language.join([self._write(entry, style, fields) for entry in value])
@@ -113,7 +153,7 @@ class Words:
 
     def as_player(self, seat: int) -> str:
         """The reader's name for a seat, or else the game's."""
-        return self.given_name(seat) or self.unnamed_player(seat)
+        return (self.names and self.given_name(seat)) or self.unnamed_player(seat)
 
     def as_seat(self, seat: int) -> str:
         """Like `as_player`, for a time when the game had no name for the seat yet."""
@@ -132,7 +172,7 @@ class Words:
     def as_pack_text(self, text: str, id: str = "") -> str:
         """A text of the pack, translated by the pack itself or else by the catalogue."""
         own = self.pack.translations_into(self.language.code)
-        return own.get(id) or own.get(text) or self.language.translate_pack_text(text)
+        return (own and (own.get(id) or own.get(text))) or self.language.translate_pack_text(text)
 
     def as_quoted(self, value: Any) -> str:
         """What a client sent, which may name nothing."""
