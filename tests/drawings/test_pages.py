@@ -8,7 +8,7 @@ import pytest
 from tablejudge.api.routes.pages import WEB
 from tablejudge.games import GAMES
 
-REFERENCE = re.compile(r'(?:src|href)="(static/[^"]+)"|from "(\.[^"]+)"')
+REFERENCE = re.compile(r'(?:src|href)="(static/[^"]+)"|(?:from|import) "(\.[^"]+)"')
 TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 

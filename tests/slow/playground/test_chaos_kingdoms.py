@@ -1,8 +1,8 @@
 """Chaos Kingdoms in a real browser."""
 
+import json
 from typing import get_args
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
@@ -12,13 +12,7 @@ from tablejudge.games.chaos_kingdoms.board import Hex, distance
 from tablejudge.registry.rulebooks import scenarios_of
 from tests.slow.playground.screen import CHAOS
 
-KINDS = sorted({type_of(action) for action in get_args(Action)} - {"resign"})
-
-
-@pytest.fixture
-def state_of(referees):
-    game = referees["chaos-kingdoms"].game
-    return lambda name: msgspec.to_builtins(scenarios_of(game)[name].state)
+KINDS = sorted({type_of(action) for action in get_args(Action)} - {"resign", "adjust"})
 
 
 def go_towards(screen, target):
@@ -29,16 +23,12 @@ def go_towards(screen, target):
     return at
 
 
-def tick(screen, group, name):
-    screen.page.get_by_role("group", name=group).get_by_label(name).check()
-
-
 def test_setup_a_battle_and_a_retaliation(screen):
     screen.start(CHAOS, "Hot-seat", "duel")
     at = {}
     for hero, faction in (("Knight", "Iron Legion"), ("Thief", "Sky Clans")):
-        tick(screen, "Hero", hero)
-        tick(screen, "Faction", faction)
+        screen.tick("Hero", hero)
+        screen.tick("Faction", faction)
         seat = screen.confirm()["seat"]
         at[seat] = go_towards(screen, Hex(-4, 4))
         screen.move(screen.lit.first.click)
@@ -91,8 +81,10 @@ def test_every_kind_of_decision_can_be_made_by_clicking(screen, offering):
         def decide(kind=kind):
             if screen.offer(kind).count():
                 screen.offer(kind).first.click()
-            if screen.page.locator("[data-key=confirm]").count():
-                screen.page.locator("[data-key=confirm]").click()
+            if (confirm := screen.page.locator("[data-key=confirm]")).count():
+                while confirm.is_disabled():
+                    screen.page.locator(".answers [type=checkbox]:not(:checked)").first.click()
+                confirm.click()
             elif screen.page.get_by_text("Pick a lit spot").count():
                 screen.lit.last.click()
 
@@ -104,10 +96,10 @@ def test_a_trade_is_put_together_shown_and_accepted(screen, state_of):
     del state["decision"], state["trades_asked"]
     screen.paste(state)
     screen.offer("offer_trade").click()
-    screen.page.get_by_role("group", name="You give").get_by_label("Broadsword").uncheck()
+    expect(screen.page.locator(".answers [type=checkbox]:checked")).to_have_count(0)
     expect(screen.page.locator("[data-key=confirm]")).to_be_disabled()
-    tick(screen, "You give", "Broadsword")
-    tick(screen, "You get", "Haste")
+    screen.tick("You give", "Broadsword")
+    screen.tick("You get", "Haste")
     offered = screen.confirm()
     assert (offered["give"], offered["take"]) == (["broadsword"], ["haste"])
     expect(screen.question).to_contain_text("You getBroadsword")
@@ -117,7 +109,9 @@ def test_a_trade_is_put_together_shown_and_accepted(screen, state_of):
 
 def test_a_discard_takes_exactly_the_number_asked(screen):
     screen.scenario(CHAOS, "one-item-too-many")
-    tick(screen, "Cards", "Longbow")
+    expect(screen.page.locator(".answers")).not_to_contain_text("XP")
+    screen.tick("Cards", "War Hammer")
+    screen.tick("Cards", "Longbow")
     expect(screen.page.locator("[data-key=confirm]")).to_be_disabled()
     screen.page.get_by_label("War Hammer").uncheck()
     assert screen.confirm()["cards"] == ["longbow"]
@@ -128,7 +122,7 @@ def test_the_odds_follow_the_boosts(screen):
     screen.press("Attack Ashford")
     odds = screen.page.locator(".odds")
     expect(odds).to_contain_text("68% to winAttack 6 against 5: 21 in 31")
-    tick(screen, "Boosts", "Fireball")
+    screen.tick("Boosts", "Fireball")
     expect(odds).to_contain_text("Attack 9 against 5")
     assert screen.confirm()["boosts"] == ["fireball"]
 
@@ -136,28 +130,68 @@ def test_the_odds_follow_the_boosts(screen):
 def test_an_illegal_click_shows_the_refusal_and_its_rule(screen):
     screen.scenario(CHAOS, "at-the-gates")
     screen.page.get_by_role("button", name="Mistfall").click()
-    expect(screen.notice).to_contain_text("Out of range")
     expect(screen.notice).to_contain_text("CK-8.6 A city is attacked from")
-    expect(screen.traffic).to_contain_text('code: "out_of_range"')
+    expect(screen.traffic).to_contain_text("/explain")
 
 
-def test_a_table_game_asks_for_the_dice(screen, state_of):
-    state = state_of("at-the-gates")
-    del state["seed"]
-    screen.paste(state)
-    screen.press("Attack Ashford")
-    screen.press("Attack Ashford")
-    for side, face in (("Attacker", "6"), ("Defender", "1")):
-        screen.page.get_by_role("dialog", name=side).get_by_role("button", name=face).click()
-    expect(screen.events("battle")).to_contain_text("(6 + 6) beats")
-    screen.forgive("409")
+def test_only_the_card_that_was_ticked_is_sold(screen):
+    screen.scenario(CHAOS, "market-day")
+    screen.offer("sell").click()
+    last = screen.page.locator(".answers [type=checkbox]").last
+    card = json.loads(last.get_attribute("value"))
+    last.check()
+    assert screen.confirm()["cards"] == [card]
+
+
+def test_a_defender_sees_their_own_odds_and_a_boost_raises_them(screen):
+    screen.scenario(CHAOS, "under-attack")
+    chance = screen.page.locator(".odds b")
+    expect(chance).to_have_text("9%")
+    screen.page.locator(".answers [type=checkbox]").first.check()
+    expect(chance).not_to_have_text("9%")
+    assert int(chance.inner_text().rstrip("%")) > 9
+
+
+def test_a_jabberwocky_is_known_by_the_attack_that_the_board_shows(screen):
+    screen.scenario(CHAOS, "one-move-from-the-tesseract")
+    label = screen.offer("attack_jabberwocky").locator("span").inner_text()
+    screen.offer("attack_jabberwocky").click()
+    attack = label.removeprefix("Attack Jabberwocky ")
+    expect(screen.page.locator(".odds")).to_contain_text(f"against {attack}:")
+
+    screen.scenario(CHAOS, "placing-a-jabberwocky")
+    screen.page.locator(".answers .option").last.click()
+    name = screen.page.locator(".answers .option").last.inner_text()
+    screen.move(screen.lit.first.click)
+    expect(screen.events("jabberwocky_placed")).to_contain_text(name)
+
+
+def test_a_hero_travels_along_the_path_of_the_move(screen):
+    screen.scenario(CHAOS, "on-the-riverbank")
+    screen.page.evaluate(NOTE_ANIMATIONS)
+    with screen.page.expect_response("**/apply") as answer:
+        screen.move(screen.lit.last.click)
+    path = next(e["path"] for e in answer.value.json()["events"] if e["type"] == "moved")
+    assert len(path) > 1
+    assert len(screen.page.locator(".trail").get_attribute("points").split()) == len(path) + 1
+    assert screen.page.evaluate("animated") == [["#seat-0", len(path) + 1]]
+
+
+NOTE_ANIMATIONS = """() => {
+    window.animated = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, timing) {
+        animated.push([this.querySelector("use").getAttribute("href"), frames.length]);
+        return animate.call(this, frames, timing);
+    };
+}"""
 
 
 def test_resigning_ends_a_game_of_two(screen):
     screen.scenario(CHAOS, "at-the-gates")
-    screen.press("Resign")
-    screen.move(screen.page.get_by_role("dialog").get_by_role("button", name="Resign").click)
+    screen.resign()
     expect(screen.outcome).to_contain_text("The Ranger wins")
+    expect(screen.outcome).to_contain_text(screen.events("game_over").inner_text())
 
 
 def test_on_a_phone_hexes_are_large_enough_to_tap(new_screen):

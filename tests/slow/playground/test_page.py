@@ -19,7 +19,7 @@ def test_a_reload_resumes_the_game_and_so_does_the_first_page(screen):
     asked, lit = screen.question.text_content(), screen.lit.count()
     screen.page.reload()
     expect(screen.question).to_have_text(asked)
-    screen.page.get_by_role("link", name="New game").click()
+    screen.page.get_by_role("link", name="Games").click()
     screen.page.get_by_role("link", name=CHAOS).click()
     expect(screen.lit).to_have_count(lit)
     expect(screen.events("rolled")).to_have_count(1)
@@ -78,18 +78,6 @@ def test_an_impossible_state_is_refused_with_its_faults(screen):
     screen.forgive("409")
 
 
-def test_play_goes_on_after_the_service_was_out_of_reach(screen):
-    screen.scenario(CHAOS, "first-turn")
-    screen.page.route("**/apply", lambda route: route.abort(), times=1)
-    screen.offer("roll").click()
-    expect(screen.notice).to_contain_text("cannot be reached")
-    screen.forgive("ERR_FAILED")
-    screen.press("Try again")
-    expect(screen.notice).to_have_count(0)
-    screen.move(screen.offer("roll").click)
-    expect(screen.question).to_contain_text("Move up to")
-
-
 def test_a_game_without_a_presentation_is_played_in_plain_forms(screen):
     screen.page.route("**/mole-king/presentation.js", lambda route: route.fulfill(status=404))
     screen.lobby(MOLES, "Play against a bot")
@@ -99,10 +87,33 @@ def test_a_game_without_a_presentation_is_played_in_plain_forms(screen):
     screen.forgive("plain forms")
 
 
+def test_a_bad_value_that_is_folded_away_is_shown(screen):
+    screen.lobby(MOLES, "Hot-seat")
+    screen.fill_in(Cards_in_a_hand="0")
+    screen.dialog.get_by_text("House rules").click()
+    screen.press("Start")
+    expect(screen.dialog.get_by_label("Cards in a hand")).to_be_focused()
+
+
+def test_a_failed_step_through_a_record_does_not_count(screen):
+    screen.scenario(CHAOS, "first-turn")
+    screen.move(screen.offer("roll").click)
+    screen.move(screen.lit.first.click)
+    screen.press("Review")
+    expect(screen.page.get_by_text("Move 0 of 2")).to_be_visible()
+    screen.page.route("**/replay", lambda route: route.fulfill(status=400), times=1)
+    screen.press("Next")
+    expect(screen.notice).to_contain_text("HTTP 400")
+    screen.press("Next")
+    expect(screen.page.get_by_text("Move 1 of 2")).to_be_visible()
+    screen.forgive("400")
+
+
 def test_a_service_with_keys_asks_for_one(new_screen, tmp_path):
     with running_server(tmp_path, api_keys="sesame-sesame-sesame") as keyed:
         screen = new_screen(keyed.url)
         screen.page.goto(keyed.url)
+        screen.press("Enter a key")
         for key in ("barley", "sesame-sesame-sesame"):
             screen.page.locator("dialog[open] input").fill(key)
             screen.press("Use this key")

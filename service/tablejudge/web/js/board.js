@@ -1,6 +1,8 @@
 // The service's drawing, with spots on top that take clicks, taps and keys.
 
 import { button, fill, h, svg } from "./dom.js";
+import { t } from "./i18n.js";
+import { trail, travel } from "./motion.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const FINGER = 34; // pixels across that a spot needs on a touch screen
@@ -21,10 +23,11 @@ export class Board {
     Object.assign(this, { onPick, previewAt });
     this.spotLayer = svg("g");
     this.previewLayer = svg("g", { class: "preview", "aria-hidden": "true" });
+    this.trailLayer = svg("g", { "aria-hidden": "true" });
     this.viewport = h("div", { class: "viewport", tabindex: -1 });
     const zoomButton = (sign, label, factor) => button(sign, () => this.zoomBy(factor), { "aria-label": label });
     this.element = h("div", { class: "board" }, this.viewport,
-      h("div", { class: "zoom" }, zoomButton("+", "Zoom in", ZOOM_STEP), zoomButton("−", "Zoom out", 1 / ZOOM_STEP)));
+      h("div", { class: "zoom" }, zoomButton("+", t("Zoom in"), ZOOM_STEP), zoomButton("−", t("Zoom out"), 1 / ZOOM_STEP)));
     new ResizeObserver(() => this.box && this.fit()).observe(this.element);
   }
 
@@ -37,10 +40,10 @@ export class Board {
     const { scrollLeft, scrollTop } = this.viewport;
     const size = this.drawing?.style.width ?? "100%";
     drawing.setAttribute("role", "group");
-    drawing.setAttribute("aria-label", "The board. Arrow keys move, and Enter picks.");
+    drawing.setAttribute("aria-label", t("The board. Arrow keys move, and Enter picks."));
     this.drawing = document.adoptNode(drawing);
     fill(this.drawing, kept, this.spotLayer, this.previewLayer);
-    ground?.after(this.spotLayer); // so that lights do not cover what stands on the ground
+    ground?.after(this.spotLayer, drawing.querySelector("[data-part=coordinates]") ?? "", fill(this.trailLayer)); // so that lights do not cover what stands on the ground
     this.key = key && svg("svg", { viewBox: key.dataset.box, "font-family": drawing.getAttribute("font-family") }, key);
     this.drawing.style.width = this.drawing.style.height = size;
     fill(this.viewport, this.drawing).scrollTo(scrollLeft, scrollTop);
@@ -65,6 +68,12 @@ export class Board {
     else this.resize();
   }
 
+  /** A journey's trail stays until the next drawing. A new one is also travelled. */
+  showJourney(journey, isNew) {
+    this.trailLayer.append(trail(journey));
+    if (isNew) travel(this.drawing, journey);
+  }
+
   get centre() {
     const [left, top, width, height] = this.box;
     return this.home ?? { x: left + width / 2, y: top + height / 2 };
@@ -80,7 +89,7 @@ export class Board {
       transform: `translate(${spot.x} ${spot.y})`,
       role: "button",
       tabindex: -1,
-      "aria-label": spot.lit ? `${spot.label}, legal` : spot.label,
+      "aria-label": spot.lit ? t("{spot}, legal", { spot: spot.label }) : spot.label,
       "data-spot": spot.key,
       onpointermove: (event) => event.pointerType !== "touch" && !this.isShown(spot) && this.moveCursor(spot, true),
       onfocus: () => spot.element.matches(":focus-visible") && this.moveCursor(spot, true),

@@ -2,32 +2,49 @@
 
 import { call } from "./api.js";
 import { h } from "./dom.js";
+import { t } from "./i18n.js";
+import { uploadAgain } from "./packs.js";
 import { plainPresentation } from "./plain.js";
 
 const games = new Map();
 
-export const listGames = async () => (await call("GET", "v1/games")).games;
+export const listGames = async (options) => (await call("GET", "v1/games", options)).games;
 
-export async function gameNamed(id) {
-  if (!games.has(id)) games.set(id, await load(id));
-  return games.get(id);
+export const pathOf = (id) => `v1/games/${encodeURIComponent(id)}`;
+
+/** With a `session`, which is its `id` and a `token`, no API key is needed to play in it. */
+export async function gameNamed(id, session) {
+  const key = [id, session?.id, session?.token].join();
+  if (!games.has(key)) games.set(key, await load(id, session));
+  return games.get(key);
 }
 
-async function load(id) {
-  const path = `v1/games/${encodeURIComponent(id)}`;
-  const details = await call("GET", path);
-  const answers = new Map();
-  const get = async (route, why) => {
-    if (!answers.has(route)) answers.set(route, await call("GET", `${path}/${route}`, { why, minor: true }));
-    return answers.get(route);
+async function load(id, session) {
+  const path = pathOf(id);
+  const read = (route, query, options) => {
+    const search = new URLSearchParams({ ...query, ...(session && { session: session.id }) });
+    return call("GET", `${path}${route}${search.size ? `?${search}` : ""}`, { token: session?.token, ...options });
   };
+  const details = await read("");
+  const answers = new Map();
+  const get = async (route, why, query) => {
+    const key = route + JSON.stringify(query);
+    if (!answers.has(key)) answers.set(key, await read(`/${route}`, query, { why, minor: true }));
+    return answers.get(key);
+  };
+  // The service drops an uploaded pack that lies unused.
+  const withPack = (pack, request) => request().catch(async (problem) => {
+    if (!["unknown_pack", "not_found"].includes(problem.code) || !(await uploadAgain({ id, path }, pack))) throw problem;
+    return request();
+  });
   return {
     ...details,
     path,
     presentation: await presentationOf(details.id),
-    post: (route, body, options) => call("POST", `${path}/${route}`, { body, ...options }),
-    pack: (pack) => get(`packs/${pack}`, "The board and the cards. A pack never changes, so once is enough."),
-    rulebook: () => get("rules", "The numbered rules that refusals cite."),
+    post: (route, body, options) =>
+      withPack((body.state ?? body.setup ?? body).pack, () => call("POST", `${path}/${route}`, { body, ...options })),
+    pack: (pack) => pack && withPack(pack, () => get(`packs/${pack}`, t("The board and the cards. A pack never changes, so once is enough."))),
+    rulebook: (revision) => get("rules", t("The numbered rules that refusals cite."), { revision }),
     scenarios: async () => (await get("scenarios")).scenarios,
     scenario: (name) => get(`scenarios/${encodeURIComponent(name)}`),
   };
@@ -42,7 +59,9 @@ async function presentationOf(id) {
     console.warn(`${id} is shown in plain forms, as its presentation did not load.`, error);
     return plainPresentation;
   }
-  await new Promise((done) =>
-    document.head.append(h("link", { rel: "stylesheet", href: `${folder}presentation.css`, onload: done, onerror: done })));
+  const href = `${folder}presentation.css`;
+  if (![...document.styleSheets].some((sheet) => sheet.href === href)) {
+    await new Promise((done) => document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })));
+  }
   return { ...plainPresentation, ...own };
 }

@@ -1,5 +1,7 @@
 // Builds elements. Strings always become text, so nothing from a pack can become markup.
 
+import { t } from "./i18n.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 function build(element, attributes, children) {
@@ -12,7 +14,7 @@ function build(element, attributes, children) {
 
 /** Replaces the children. Lists are flattened; null, undefined and false are skipped. */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child != null && child !== false));
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child != null && child !== false && child !== ""));
   return element;
 }
 
@@ -37,7 +39,7 @@ export const select = (attributes, entries, chosen) =>
 
 /** A seat's emblem, borrowed from the drawing on the page. */
 export const emblem = (seat) =>
-  svg("svg", { class: "emblem", viewBox: "-18 -18 36 36", role: "img", "aria-label": `Seat ${seat}` },
+  svg("svg", { class: "emblem", viewBox: "-18 -18 36 36", "aria-hidden": "true" },
     svg("use", { href: `#seat-${seat}` }));
 
 export const capitalised = (text) => text.replace(/^./, (first) => first.toUpperCase());
@@ -56,7 +58,7 @@ export function keepingFocus(container, redraw) {
 
 export function copyButton(label, text, attributes = {}) {
   const element = button(label, async () => {
-    element.textContent = (await copy(text())) ? "Copied" : "Could not copy";
+    element.textContent = (await copy(text())) ? t("Copied") : t("Could not copy");
     setTimeout(() => (element.textContent = label), 1500);
   }, attributes);
   return element;

@@ -3,11 +3,12 @@
 import { Problem } from "./api.js";
 import { answerForm, ask } from "./dialogs.js";
 import { field, fill, h, select } from "./dom.js";
+import { t } from "./i18n.js";
 import { saveLocal } from "./local.js";
 import { beginReplay } from "./replay.js";
 import { opponentOf } from "./setup.js";
 
-const othersControl = () => select({}, [["people", "People on this screen"], ["bots", "Bots"]]);
+const othersControl = () => select({}, [["people", t("People on this screen")], ["bots", t("Bots")]]);
 
 async function beginAt(game, state, others) {
   const step = await game.post("inspect", { state });
@@ -18,14 +19,14 @@ async function beginAt(game, state, others) {
 
 export async function loadScenario(game) {
   const scenarios = await game.scenarios();
-  const description = h("p", { "aria-live": "polite" });
+  const description = h("p", { "aria-live": "polite", lang: "en" });
   const describe = () => fill(description, scenarios[names.selectedIndex].description);
   const names = select({ size: 9, onchange: describe }, scenarios.map(({ name }) => name), scenarios[0].name);
   const others = othersControl();
   const begin = async () => beginAt(game, (await game.scenario(names.value)).state, others.value);
   describe();
-  return ask(`${game.name}, from a scenario`, (answer) =>
-    answerForm(answer, "Load", begin, field("Scenario", names), description, field("The other seats are", others)));
+  return ask(t("{game}, from a scenario", { game: game.name }), (answer) =>
+    answerForm(answer, t("Load"), begin, field(t("Scenario"), names), description, field(t("The other seats are"), others)));
 }
 
 export function loadPasted(games) {
@@ -37,16 +38,16 @@ export function loadPasted(games) {
     const state = pasted?.state ?? pasted;
     const game = games.find(({ id }) => id === (pasted?.game ?? state?.game));
     if (!game) {
-      const detail = `It needs a "game", which is one of: ${games.map(({ id }) => id).join(", ")}.`;
+      const detail = t("It needs a `game`, which is one of: {games}.", { games: games.map(({ id }) => id).join(", ") });
       throw new Problem({ code: "unknown_game", detail });
     }
     return pasted.moves || pasted.setup ? beginReplay(game, pasted) : beginAt(game, state, others.value);
   };
-  return ask("Load a state or a record", (answer) =>
-    answerForm(answer, "Load", begin,
-      field("JSON", text, "A state, or an answer that holds one, is played on. A record is stepped through."),
-      field("Or a file", h("input", { type: "file", accept: ".json,application/json", onchange })),
-      field("In a state, the other seats are", others)));
+  return ask(t("Load a state or a record"), (answer) =>
+    answerForm(answer, t("Load"), begin,
+      field("JSON", text, t("A state, or an answer that holds one, is played on. A record is stepped through.")),
+      field(t("Or a file"), h("input", { type: "file", accept: ".json,application/json", onchange })),
+      field(t("In a state, the other seats are"), others)));
 }
 
 /** PowerShell's `>` saves UTF-16, with a byte-order mark. */

@@ -1,26 +1,26 @@
 // A game played on this screen, through the stateless routes: against bots, hot-seat, or both.
 
 import { pause } from "./api.js";
-import { askForChance } from "./dialogs.js";
+import { withChance } from "./chance.js";
+import { dismissDialogs } from "./dialogs.js";
 import { button, download, emblem, h } from "./dom.js";
+import { language, t } from "./i18n.js";
 import { beginReplay } from "./replay.js";
-import { addressOf, newSave, store } from "./saves.js";
-import { forgetTraffic } from "./traffic.js";
+import { addressOf, loadSave, newSave, onChangeElsewhere, refresh, store } from "./saves.js";
+import { Sight } from "./sight.js";
+import { censorTraffic, forgetTraffic } from "./traffic.js";
 
 const BOT_PAUSE = 450; // milliseconds, so that a person can follow
 const KEPT_EVENTS = 300;
 
 /** `bots` has a bot's name for each seat, or null for a person. */
-export async function beginLocal(game, setup, bots) {
-  const people = peopleIn(bots);
-  const viewer = game.presentation.hasSecrets && people.length === 1 ? people[0] : undefined;
-  const why = "Sets a game up. The service keeps nothing: the answer's state is the whole game.";
-  const isListed = !game.presentation.hasSecrets || people.length < 2;
-  return saveLocal(game, await game.post("new", { ...setup, viewer }, { why: isListed && why }), bots);
+export async function beginLocal(game, setup, bots, names = bots.map(() => null)) {
+  const why = t("Sets a game up. The service keeps nothing: the answer's state is the whole game.");
+  return saveLocal(game, await game.post("new", { ...setup, names }, { why }), bots, names);
 }
 
-export const saveLocal = (game, { state, events }, bots) =>
-  newSave({ kind: "local", game: game.id, bots, start: state, moves: [], state, log: events });
+export const saveLocal = (game, { state, events }, bots, names) =>
+  newSave({ kind: "local", game: game.id, bots, names, start: state, moves: [], state, opening: events, log: events, language });
 
 const peopleIn = (bots) => bots.flatMap((bot, seat) => (bot ? [] : [seat]));
 
@@ -30,41 +30,57 @@ export class LocalGame {
   constructor(game, save, table, signal) {
     Object.assign(this, { game, save, table, signal });
     this.people = peopleIn(save.bots);
-    // Without a seed the cards are real ones, and the screen has none to hide.
-    this.needsHandOver = game.presentation.hasSecrets && this.people.length > 1 && "seed" in save.state;
-    // Whose screen this is. On a shared one, nobody's until it has been handed over.
-    this.viewer = this.people.length === 1 ? this.people[0] : null;
+    this.names = save.names ?? save.bots.map(() => null);
+    this.sight = new Sight(this.people, "seed" in save.state, game.presentation.hasSecrets);
+    censorTraffic(this.sight);
+    onChangeElsewhere(save, () => {
+      if (!loadSave(save.key)) return;
+      dismissDialogs();
+      table.restart();
+    }, signal);
   }
 
   start() {
     return this.inTurn(async () => {
-      this.pack = await this.game.pack(this.save.state.pack);
-      await this.inspect();
+      const { save } = this;
+      refresh(save);
+      this.pack = await this.game.pack(save.state.pack);
+      // Only at first, or two tabs in two languages would word the log in turns for ever.
+      if (!this.step && (save.language ?? "en") !== language) await this.rewindTo(save.moves.length);
+      else await this.inspect();
     });
   }
 
   apply(action) {
-    return this.inTurn(() => this.play(action, "player"));
+    const { step } = this;
+    // An answer that waited behind another change was for a position that is gone.
+    return this.inTurn(() => (step === this.step || ["resign", "adjust"].includes(action.type)) && this.play(action, "player"));
   }
 
   validate(action) {
-    const why = "Judges an action without applying it: the odds if it is legal, and the rule if not.";
-    return this.game.post("validate", { state: this.save.state, action }, { why, signal: this.signal });
+    return this.post("validate", { action }, t("Judges an action without applying it: the odds if it is legal, and the rule if not."));
+  }
+
+  explain(action) {
+    return this.post("explain", { action }, t("Gives every reason against an action, and for a battle what would help."));
+  }
+
+  /** Takes back the last move of a person, and whatever bots did after it. */
+  undo() {
+    return this.inTurn(() => this.rewindTo(this.save.moves.findLastIndex(({ by }) => by === "player")));
   }
 
   roleOf(seat) {
     const bot = this.save.bots[seat];
-    return bot ? `${bot} bot` : this.people.length === 1 ? "you" : `seat ${seat}`;
+    return bot ? t("{bot} bot", { bot }) : this.people.length === 1 ? t("you") : "";
   }
 
   tools() {
-    const { game, save } = this;
+    const { game, save, names } = this;
     const record = () => ({ game: game.id, state: save.start, moves: save.moves });
-    // A record shows every hand, so between people it waits for the end.
-    const isOpen = !this.needsHandOver || this.step.outcome;
-    return isOpen && {
-      Review: async () => (location.hash = addressOf(await beginReplay(game, record()))),
-      "Save record": () => download(`${game.id}.json`, "application/json", JSON.stringify(record())),
+    return {
+      [t("Review")]: async () => (location.hash = addressOf(await beginReplay(game, record(), names))),
+      [t("Save record")]: this.sight.mayExport && (() => download(`${game.id}.json`, "application/json", JSON.stringify(record()))),
     };
   }
 
@@ -75,74 +91,109 @@ export class LocalGame {
     return done;
   }
 
-  /** Without a viewer an answer holds every secret, so on a shared screen it is not listed. */
   post(route, body, why, minor = false) {
-    const viewer = this.game.presentation.hasSecrets ? (this.viewer ?? undefined) : undefined;
-    const isListed = !this.needsHandOver || this.viewer !== null;
-    const options = { why: isListed && why, minor, signal: this.signal };
-    return this.game.post(route, { state: this.save.state, ...body, viewer }, options);
+    const options = { why, minor, signal: this.signal };
+    return this.game.post(route, { state: this.save.state, ...body, names: this.names }, options);
   }
 
   async inspect() {
-    await this.arriveAt(await this.post("inspect", {}, "Checks a state, and answers with its view and its legal actions."));
+    await this.arriveAt(await this.post("inspect", {}, t("Checks a state, and answers with its view and its legal actions.")));
+  }
+
+  /** Replays the first `count` moves, which also words the log in the language of today. */
+  async rewindTo(count) {
+    const { save } = this;
+    const moves = save.moves.slice(0, count);
+    const step = await this.post("replay", { state: save.start, moves, events: true }, t("Replays the record up to this move."));
+    const opening = (save.language ?? "en") === language ? (save.opening ?? []) : [];
+    await this.advance(step, { moves, opening, log: [...opening, ...step.events].slice(-KEPT_EVENTS), language });
   }
 
   async play(action, by) {
     const { save } = this;
-    const why = `Applies ${by === "bot" ? "the bot's" : "your"} action, and answers with the next state, what happened and what is legal now.`;
-    let chance, step;
-    while (!step) {
-      try {
-        step = await this.post("apply", { action, chance }, why);
-      } catch (problem) {
-        if (problem.code !== "chance_required") throw problem;
-        const value = await askForChance(problem);
-        if (value === null && by === "bot") throw problem;
-        if (value === null) return;
-        const list = problem.needs.kind === "die" ? "dice" : "cards";
-        chance = { ...chance, [list]: [...(chance?.[list] ?? []), value] };
-      }
-    }
-    save.state = step.state;
-    save.moves.push({ action, chance, by });
-    save.log = [...save.log, ...step.events].slice(-KEPT_EVENTS);
-    store(save);
-    await this.arriveAt(step);
+    const why = by === "bot"
+      ? !this.sight.hasSecrets && t("Applies the bot's action, and answers with the next state, what happened and what is legal now.")
+      : t("Applies your action, and answers with the next state, what happened and what is legal now.");
+    const made = await withChance((chance) => this.post("apply", { action, chance }, why), this.table);
+    if (!made) return by === "bot" && this.table.show({ ...this.table.scene, interlude: this.botIsWaiting() });
+    const { answer: step, chance } = made;
+    await this.advance(step, { moves: [...save.moves, { action, chance, by }], log: [...save.log, ...step.events].slice(-KEPT_EVENTS) }, by);
   }
 
-  async arriveAt(step) {
-    const { to_act: toAct, view, outcome } = (this.step = step);
-    const isPerson = this.people.includes(toAct);
-    const isHandOver = this.needsHandOver && isPerson && toAct !== this.viewer;
-    if (isHandOver && this.viewer !== null) {
-      this.viewer = null;
-      forgetTraffic();
-      return this.inspect();
+  /** What the first page says of this game. */
+  summaryOf({ view, outcome }) {
+    const { presentation } = this.game;
+    const scene = { view, pack: this.pack, names: this.names };
+    const players = this.save.bots.map((bot, seat) => presentation.seatName(seat, scene) + (bot ? ` (${this.roleOf(seat)})` : ""));
+    return { players, stage: presentation.stage(scene), isOver: Boolean(outcome) };
+  }
+
+  async advance(step, changes, by = "player") {
+    const { save } = this;
+    try {
+      store(save, { ...changes, state: step.state, ...this.summaryOf(step) });
+    } catch (problem) {
+      if (problem.code !== "changed_elsewhere") throw problem;
+      refresh(save);
+      await this.inspect();
+      if (by === "bot") return;
+      throw problem;
     }
-    const drawing = await this.post("render", {}, "Draws the view as SVG. That is the board on this page.", true);
+    if (by === "player") this.table.noteAnswered();
+    await this.arriveAt(step).catch((problem) => {
+      if (this.table.scene) this.table.show({ ...this.table.scene, legal: [] }); // that turn is over, whatever comes next
+      throw problem;
+    });
+  }
+
+  /** `step` was asked for no viewer: its view is the public one, but its events and offers are not. */
+  async arriveAt(step) {
+    const { save, sight } = this;
+    const { to_act: toAct, outcome } = (this.step = step);
+    if (!save.players && loadSave(save.key)?.time === save.time) store(save, this.summaryOf(step));
+    if (sight.turnTo(toAct)) forgetTraffic();
+    if (sight.isOver) censorTraffic(sight);
+    const next = sight.nextViewer(toAct);
+    const own = next === null ? step : await this.post("inspect", { viewer: next });
+    const isHandOver = next !== null && sight.compare(next, own.view, step) && next !== sight.viewer;
+    const { viewer } = sight;
+    const look = { viewer: viewer ?? undefined };
+    const route = `render?coordinates=${this.table.hasCoordinates}`;
+    const drawing = await this.post(route, look, t("Draws the view as SVG. That is the board on this page."), true);
+    const isPerson = this.people.includes(toAct);
     const mayAct = isPerson && !isHandOver;
+    const scene = { view: isHandOver ? step.view : own.view, pack: this.pack, names: this.names };
     this.table.show({
-      view, toAct, outcome, drawing,
-      pack: this.pack,
+      ...scene, toAct, outcome, drawing, viewer,
+      rules: save.state.rules,
       legal: mayAct ? step.legal : [],
-      seat: mayAct ? toAct : this.viewer,
-      viewer: this.viewer,
-      log: this.save.log.filter((event) => [undefined, this.viewer].includes(event.private_to)),
-      interlude: isHandOver ? this.handOver(toAct) : null,
+      seat: mayAct ? toAct : viewer,
+      log: sight.visible(save.log),
+      mayUndo: save.moves.some(({ by }) => by === "player") && !(sight.isShared && sight.hasSecrets) && !(outcome && sight.isSeeded),
+      mayCorrect: Boolean(save.state.options?.allow_adjust),
+      interlude: isHandOver ? this.handOver(toAct, scene) : null,
     });
     if (!outcome && !isPerson) this.table.guarded(() => this.moveBot(step));
   }
 
-  handOver(seat) {
-    const take = () => this.table.guarded(() => this.inTurn(() => {
-      this.viewer = seat;
+  handOver(seat, scene) {
+    const name = this.game.presentation.seatName(seat, scene);
+    const take = () => this.table.busyWhile(() => this.table.guarded(() => this.inTurn(() => {
+      this.sight.viewer = seat;
+      this.table.noteAnswered();
       return this.inspect();
-    }));
+    })));
     // The heading takes the focus, so that a second press of Enter does not show the next hand.
     return h("div", { class: "stack hand-over" },
-      h("h2", { class: "who", tabindex: -1, "data-first": true }, emblem(seat), `Pass to seat ${seat}`),
-      h("p", {}, "Every hand is hidden until then."),
-      button(`I am seat ${seat}: show my hand`, take, { class: "primary" }));
+      h("h2", { class: "who", tabindex: -1, "data-first": true }, emblem(seat), t("Pass to {name}", { name })),
+      h("p", {}, t("Every hand is hidden until then.")),
+      button(t("I am {name}: show my hand", { name }), take, { class: "primary" }));
+  }
+
+  botIsWaiting() {
+    return h("div", { class: "stack" },
+      h("h2", {}, t("The bot needs you to roll or draw for it")),
+      button(t("Go on"), this.table.restart, { class: "primary" }));
   }
 
   async moveBot(step) {
@@ -150,7 +201,7 @@ export class LocalGame {
     await this.inTurn(async () => {
       if (step !== this.step) return;
       const body = { state: this.save.state, bot: this.save.bots[step.to_act] };
-      const why = "Asks a bot what it would do. It sees only its own seat's view.";
+      const why = !this.sight.hasSecrets && t("Asks a bot what it would do. It sees only its own seat's view.");
       const { action } = await this.game.post("suggest", body, { why, minor: true, signal: this.signal });
       await this.play(action, "bot");
     });

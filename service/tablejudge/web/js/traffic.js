@@ -1,7 +1,9 @@
 // The panel that shows each request and its answer.
 
 import { button, copyButton, fill, h, keepingFocus } from "./dom.js";
+import { t } from "./i18n.js";
 import { jsonTree } from "./json.js";
+import { masked } from "./sight.js";
 
 const KEPT = 40;
 const SHOWN_TEXT = 400;
@@ -10,13 +12,14 @@ let exchanges = [];
 let count = 0;
 let pinned = null;
 let shown = null;
+let sight = null;
 
-const list = h("div", { class: "exchanges", role: "group", "aria-label": "Requests, the newest first" });
-const detail = h("div", { class: "exchange", tabindex: 0, role: "group", "aria-label": "Request and answer" });
-export const trafficPanel = h("section", { class: "traffic", "aria-label": "API requests" },
+const list = h("div", { class: "exchanges", role: "group", "aria-label": t("Requests, the newest first") });
+const detail = h("div", { class: "exchange", tabindex: 0, role: "group", "aria-label": t("Request and answer") });
+export const trafficPanel = h("section", { class: "traffic", "aria-label": t("API requests") },
   h("header", {},
-    h("h2", {}, "The API, live"),
-    copyButton("Copy as curl", () => (shown ? asCurl(shown) : ""))),
+    h("h2", {}, t("The API, live")),
+    copyButton(t("Copy as curl"), () => (shown ? asCurl(exportable(shown)) : ""))),
   list, detail);
 
 export function noteExchange(exchange) {
@@ -28,6 +31,18 @@ export function forgetTraffic() {
   exchanges = [];
   followTraffic();
 }
+
+/** In a game whose state is in this browser, the panel shows only what its `Sight` allows. */
+export function censorTraffic(by) {
+  sight = by;
+  shown = undefined;
+  redraw();
+}
+
+const censored = (json) => masked(sight?.censored(json) ?? json, ["token", "host_token"]);
+
+const exportable = (exchange) =>
+  (sight && !sight.mayExport && exchange.body ? { ...exchange, body: JSON.stringify(censored(JSON.parse(exchange.body))) } : exchange);
 
 /** Goes back to showing the last request. */
 export function followTraffic() {
@@ -59,11 +74,11 @@ function describe(exchange) {
     h("p", { class: "why" }, why),
     h("h3", {}, h("b", {}, method), " ", url.pathname + url.search),
     headers.Authorization && h("div", { class: "json" }, h("i", {}, "Authorization: Bearer ••••••")),
-    body && jsonTree(JSON.parse(body)),
-    h("h3", {}, status(exchange), " answer"),
+    body && jsonTree(censored(JSON.parse(body))),
+    h("h3", {}, status(exchange), " ", t("answer")),
     typeof answer === "string"
       ? h("div", { class: "json" }, answer.slice(0, SHOWN_TEXT), answer.length > SHOWN_TEXT && "…")
-      : jsonTree(answer),
+      : jsonTree(censored(answer)),
   ];
 }
 

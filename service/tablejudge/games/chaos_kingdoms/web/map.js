@@ -1,8 +1,8 @@
 // The hexes of the drawing, and what a click on one may mean.
 
-import { words } from "../../js/dom.js";
+import { t } from "../../js/i18n.js";
 import { keyOf } from "../../js/offers.js";
-import { cityName, holderOf, seatName } from "./names.js";
+import { cityName, holderOf, jabberwockyName, nameOf, seatName } from "./names.js";
 
 const isAt = (at) => (thing) => thing.at?.q === at.q && thing.at.r === at.r;
 
@@ -11,23 +11,35 @@ function hexagon(radius) {
   return `M${corners.map((angle) => `${radius * Math.sin(angle)} ${radius * Math.cos(angle)}`).join("L")}z`;
 }
 
-function describe(at, terrain, scene) {
-  const { cities, players, jabberwockies, piles } = scene.view;
+export function describe(at, terrain, scene) {
+  const { cities, players, jabberwockies, piles, placed = [] } = scene.view;
+  const terrains = { plain: t("Plain"), water: t("Water"), adventure: t("Adventure"), city: t("City") };
   const here = (things, name) => things.filter(isAt(at)).map(name);
   return [
-    `${words(terrain)} (${at.q}, ${at.r})`,
+    `${terrains[terrain]} (${at.q}, ${at.r})`,
     ...here(cities, ({ id, owner, shrine }) =>
-      cityName(id, scene) + (owner === null ? "" : ` of ${seatName(owner, scene)}`) + (shrine ? " with a shrine" : "")),
+      (owner === null ? cityName(id, scene) : t("{city} of {name}", { city: cityName(id, scene), name: seatName(owner, scene) })) +
+      (shrine ? ` ${t("with a shrine")}` : "")),
     ...here(players, ({ seat }) => seatName(seat, scene)),
-    ...here(jabberwockies, ({ attack }) => `a Jabberwocky of attack ${attack}`),
-    ...here(piles, () => "a pile of cards"),
+    ...here(jabberwockies, ({ jabberwocky }) => jabberwockyName(jabberwocky, scene)),
+    ...here(piles, () => t("a pile of cards")),
+    ...here(placed, ({ card }) => nameOf(card, scene)),
   ].join(", ");
 }
 
+const radiusOf = ({ cell }) => Math.round(cell / Math.sqrt(3)); // whole, though the drawing rounds `cell`
+const centreAt = (radius) => ({ q, r }) => ({ x: radius * Math.sqrt(3) * (q + r / 2), y: radius * 1.5 * r });
+
+export function journey({ type, seat, from, to, path }, { view, drawn }) {
+  if (type !== "moved" || !isAt(to)(view.players[seat])) return null;
+  const points = [from, ...(path?.length ? path : [to])].map(centreAt(radiusOf(drawn)));
+  return { piece: `[data-part=board] > g:has(> use[href="#seat-${seat}"])`, points };
+}
+
 export function layout(scene) {
-  const { box, cell } = scene.drawn;
-  const radius = Math.round(cell / Math.sqrt(3)); // whole, though the drawing rounds `cell`
-  const centre = ({ q, r }) => ({ x: radius * Math.sqrt(3) * (q + r / 2), y: radius * 1.5 * r });
+  const { box } = scene.drawn;
+  const radius = radiusOf(scene.drawn);
+  const centre = centreAt(radius);
   const [outline, light] = [hexagon(radius), { d: hexagon(radius - 3.5) }];
   const spots = scene.pack.hexes.map(({ terrain, ...at }) =>
     ({ ...centre(at), at, key: `${at.q},${at.r}`, label: describe(at, terrain, scene), outline, light }));

@@ -1,6 +1,7 @@
 // Looks ids up in the served pack.
 
 import { capitalised, h } from "../../js/dom.js";
+import { t, tn } from "../../js/i18n.js";
 
 const indexes = new WeakMap();
 
@@ -10,7 +11,7 @@ export function entryOf(id, { pack }) {
     const entries = [...pack.heroes, ...pack.factions, ...pack.encounters, ...pack.loot];
     indexes.set(pack, new Map(entries.map((entry) => [entry.id, entry])));
   }
-  return indexes.get(pack).get(id) ?? { name: id.replace("tesseract-", "Tesseract piece "), kind: "piece" };
+  return indexes.get(pack).get(id) ?? { name: t("Tesseract piece {number}", { number: id.replace("tesseract-", "") }), kind: "piece" };
 }
 
 export const nameOf = (id, scene) => entryOf(id, scene).name;
@@ -19,7 +20,13 @@ export const cityName = (id, { pack }) => pack.cities.find((city) => city.id ===
 
 export function seatName(seat, scene) {
   const { hero } = scene.view.players[seat];
-  return hero ? nameOf(hero, scene) : `Seat ${seat}`;
+  return scene.names[seat] ?? (hero ? nameOf(hero, scene) : t("Seat {seat}", { seat }));
+}
+
+/** The board shows a Jabberwocky's attack, so that is its name. */
+export function jabberwockyName(number, { view }) {
+  const { attack } = [...view.jabberwockies, ...(view.jabberwockies_to_place ?? [])].find(({ jabberwocky }) => jabberwocky === number) ?? {};
+  return t("Jabberwocky {attack}", { attack: attack ?? "?" });
 }
 
 export const holderOf = (card, { view }) =>
@@ -29,7 +36,9 @@ export const holderOf = (card, { view }) =>
 /** A card's name and text. `notes` are what the view adds, such as its charges. */
 export function cardText(id, scene, ...notes) {
   const { name, kind, text, flavour } = entryOf(id, scene);
-  const tags = [kind, ...notes].filter(Boolean).join(" · ");
+  const kinds = { enemy: t("enemy"), follower: t("follower"), item: t("item"), spell: t("spell"), event: t("event"), piece: t("piece") };
+  const count = scene.view.counters?.find(({ card }) => card === id)?.count;
+  const tags = [kinds[kind] ?? kind, count && tn(count, "{count} counter", "{count} counters"), ...notes].filter(Boolean).join(" · ");
   return h("span", { class: "card-text" },
     h("b", {}, capitalised(name)), " ", tags && h("span", { class: "tag" }, tags),
     h("small", {}, text, " ", flavour && h("i", {}, flavour)));

@@ -1,6 +1,7 @@
 // Cards as the served pack prints them, drawn with the figures of the service's own drawing.
 
-import { capitalised, plural, svg } from "../../js/dom.js";
+import { capitalised, svg } from "../../js/dom.js";
+import { t, tn } from "../../js/i18n.js";
 
 export const ROTATIONS = [0, 90, 180, 270];
 
@@ -20,9 +21,9 @@ export const face = (rows, cell) => [
     svg("use", { href: `#${["mk-section", ...moles].join("-")}`, x: (x + 0.5) * cell, y: (y + 0.5) * cell }))),
 ];
 
-export const colourName = (colour, { pack }) => capitalised(pack.colours[colour]);
+export const colourName = (colour, { pack, names }) => names[colour] ?? capitalised(pack.colours[colour]);
 
 export const molesInWords = (moles, scene) =>
   [...new Set(moles)]
-    .map((colour) => plural(moles.filter((mole) => mole === colour).length, `${scene.pack.colours[colour]} mole`))
-    .join(" and ") || "empty";
+    .map((colour) => `${tn(moles.filter((mole) => mole === colour).length, "{count} mole", "{count} moles")} (${colourName(colour, scene)})`)
+    .join(` ${t("and")} `) || t("empty");

@@ -1,6 +1,7 @@
 // Where cards and markers can be put, and how they would look there.
 
 import { svg } from "../../js/dom.js";
+import { t } from "../../js/i18n.js";
 import { keyOf } from "../../js/offers.js";
 import { face, molesInWords, rowsOf } from "./cards.js";
 
@@ -32,7 +33,7 @@ export function layout(scene, draft) {
     key: `${x},${y}`,
     x: (x + width / 2) * cell,
     y: (y + height / 2) * cell,
-    label: `${rows ? "Top-left at" : "Section"} (${x}, ${y}), ${showing.get(keyOf({ x, y })) ?? "bare table"}`,
+    label: `${rows ? t("Top-left at") : t("Section")} (${x}, ${y}), ${showing.get(keyOf({ x, y })) ?? t("bare table")}`,
     outline: square(cell),
     light: rows ? { d: dot(cell / 12), class: "light dot" } : { d: square(cell - 8) },
   })));

@@ -1,27 +1,32 @@
 // How the playground words Mole King. web/js/plain.js says what each export is for.
 
-import { button, h, plural, svg, words } from "../../js/dom.js";
+import "./de.js";
+import { button, h, svg, words } from "../../js/dom.js";
+import { t, tn } from "../../js/i18n.js";
 import { ROTATIONS, colourName, face, molesInWords, rowsOf } from "./cards.js";
 
+export { corrections, optionWording } from "./house-rules.js";
 export { actionsAt, layout, preview } from "./lawn.js";
 
-export const blurb = "Lay cards to bury your rivals' moles and keep your own in sight. A game takes a few minutes.";
+export const blurb = t("Lay cards to bury your rivals' moles and keep your own in sight. A game takes a few minutes.");
 export const showcase = "three-markers";
 export const hasSecrets = true;
 export const boardFields = ["at", "marker"];
 export const spreadFields = ["token"];
 export const seatName = colourName;
 
-export const stage = ({ view }) => `Round ${view.round}${view.endgame ? " · endgame" : ""}`;
+export const stage = ({ view }) => t("Round {round}", view) + (view.endgame ? ` · ${t("endgame")}` : "");
+
+export const isRoutine = ({ type }) => ["cards_drawn", "cards_seen", "marker_returned", "silver_gained"].includes(type);
 
 export function question({ view }) {
-  if (view.phase === "place") return [view.paid ? "Place another card" : "Place a card"];
-  return ["Finish your turn", h("p", { class: "hint" }, "Pick a lit section to put your marker on it and end the turn, or:")];
+  if (view.phase === "place") return [view.paid ? t("Place another card") : t("Place a card")];
+  return [t("Finish your turn"), h("p", { class: "hint" }, t("Pick a lit section to put your marker on it and end the turn, or:"))];
 }
 
 export function label({ action }) {
-  if (action.type === "pay") return `Pay in ${action.token} to place again`;
-  return action.type === "end_turn" ? "End turn without a marker" : words(action.type);
+  if (action.type === "pay") return action.token === "gold" ? t("Pay in gold to place again") : t("Pay in silver to place again");
+  return action.type === "end_turn" ? t("End turn without a marker") : words(action.type);
 }
 
 /** From the offers, since at a real table the view has no hand. */
@@ -47,10 +52,10 @@ export function controls(draft, scene, setDraft) {
     return button(picture(laid, scene), () => setDraft(isHeld ? turned(draft) : laid), attributes);
   });
   return h("div", { class: "stack" },
-    h("div", { class: "hand", role: "group", "aria-label": "Your hand" }, hand),
-    button(`↻ Turn the card (${draft.rotation}°)`, () => setDraft(turned(draft)), { "data-key": "turn" }),
-    h("p", { class: "hint with-mouse" }, "Point at a dot to see the card there, and click to lay it. R turns it, and a number picks a card."),
-    h("p", { class: "hint with-finger" }, "Tap a dot to see the card there, and again to lay it."));
+    h("div", { class: "hand", role: "group", "aria-label": t("Your hand") }, hand),
+    button(`↻ ${t("Turn the card")} (${draft.rotation}°)`, () => setDraft(turned(draft)), { "data-key": "turn" }),
+    h("p", { class: "hint with-mouse" }, t("Point at a dot to see the card there, and click to lay it. R turns it, and a number picks a card.")),
+    h("p", { class: "hint with-finger" }, t("Tap a dot to see the card there, and again to lay it.")));
 }
 
 export function onKey(key, draft, scene) {
@@ -63,7 +68,7 @@ export function onKey(key, draft, scene) {
 export function spotlight(scene) {
   const { view, legal } = scene;
   if (!view.hand.length || legal.some(({ action }) => action.type === "place")) return null;
-  return h("section", { class: "panel stack" }, h("h3", {}, "Your hand"),
+  return h("section", { class: "panel stack" }, h("h3", {}, t("Your hand")),
     h("div", { class: "hand" }, view.hand.map((card) => picture({ card, rotation: 0 }, scene))));
 }
 
@@ -71,6 +76,6 @@ export function player(seat, { view }) {
   const { score, gold, silver, hand_size, deck_size, resigned } = view.players[seat];
   const stat = (value, name) => h("span", {}, h("b", {}, value), ` ${name}`);
   return h("p", { class: "stats" },
-    h("b", { class: "score" }, resigned ? "Resigned" : `${plural(score, "mole")} showing`),
-    stat(gold, "gold"), stat(silver, "silver"), stat(hand_size, "in hand"), stat(deck_size, "in deck"));
+    h("b", { class: "score" }, resigned ? t("Resigned") : tn(score, "{count} mole showing", "{count} moles showing")),
+    stat(gold, t("gold")), stat(silver, t("silver")), stat(hand_size, t("in hand")), stat(deck_size, t("in deck")));
 }

@@ -1,0 +1,52 @@
+// The words of this presentation in German. They are model-translated.
+
+import { addMessages } from "../../js/i18n.js";
+
+addMessages("de", {
+  "and": "und",
+  "empty": "leer",
+  "A marker guards": "Ein Marker schützt",
+  "Its section": "Seinen Abschnitt",
+  "Its whole card": "Seine ganze Karte",
+  "Most sections that a card may cover": "Abschnitte, die eine Karte höchstens verdecken darf",
+  "A tie": "Ein Gleichstand",
+  "Is a shared win": "Ist ein geteilter Sieg",
+  "Goes to whoever has more tokens left": "Wird durch übriges Gold und Silber entschieden",
+  "Is decided by the order of turns": "Wird durch die Zugreihenfolge entschieden",
+  "Cards in a hand": "Handkarten",
+  "Gold at the start": "Gold zu Beginn",
+  "Silver for an extra card": "Silber für eine zusätzliche Karte",
+  "Silver in the supply": "Silber im Vorrat",
+  "Most silver that a player holds": "Silber, das man höchstens besitzen darf",
+  "Allow corrections": "Korrekturen erlauben",
+  "Gold": "Gold",
+  "Silver": "Silber",
+  "Top-left at": "Oben links auf",
+  "Section": "Abschnitt",
+  "bare table": "freier Tisch",
+  "Lay cards to bury your rivals' moles and keep your own in sight. A game takes a few minutes.":
+    "Lege Karten, um fremde Maulwürfe zu begraben und deine eigenen sichtbar zu halten. Eine Partie dauert wenige Minuten.",
+  "endgame": "Endphase",
+  "Place another card": "Lege noch eine Karte",
+  "Place a card": "Lege eine Karte",
+  "Finish your turn": "Beende deinen Zug",
+  "Pick a lit section to put your marker on it and end the turn, or:":
+    "Setze deinen Marker auf einen markierten Abschnitt und beende damit den Zug, oder:",
+  "Pay in gold to place again": "Mit Gold zahlen und noch einmal legen",
+  "Pay in silver to place again": "Mit Silber zahlen und noch einmal legen",
+  "End turn without a marker": "Zug ohne Marker beenden",
+  "Your hand": "Deine Hand",
+  "Turn the card": "Karte drehen",
+  "Point at a dot to see the card there, and click to lay it. R turns it, and a number picks a card.":
+    "Zeige auf einen Punkt, um die Karte dort zu sehen, und klicke, um sie zu legen. R dreht sie, eine Zahl wählt eine Karte.",
+  "Tap a dot to see the card there, and again to lay it.": "Tippe auf einen Punkt zur Vorschau, und noch einmal zum Legen.",
+  "Resigned": "Aufgegeben",
+  "gold": "Gold",
+  "silver": "Silber",
+  "in hand": "auf der Hand",
+  "in deck": "im Stapel",
+  "{count} mole": "{count} Maulwurf",
+  "{count} moles": "{count} Maulwürfe",
+  "{count} mole showing": "{count} Maulwurf sichtbar",
+  "{count} moles showing": "{count} Maulwürfe sichtbar",
+});
