@@ -128,10 +128,11 @@ class Screen:
         self.page.get_by_role("listbox").select_option(name)
         self._enter("Load")
 
-    def paste(self, text):
+    def paste(self, text, **fields):
         self.home()
         self.press("Paste or open")
         self.page.get_by_label("JSON").fill(text if isinstance(text, str) else json.dumps(text))
+        self.fill_in(**fields)
         self.press("Load")
 
     def _enter(self, verb):

@@ -47,7 +47,7 @@ def test_setup_a_battle_and_a_retaliation(screen):
 
     screen.spot(f"{at[1 - seat].q},{at[1 - seat].r}").click()
     expect(screen.page.locator(".odds")).to_contain_text("% to win")
-    with screen.page.expect_response("**/apply") as answer:
+    with screen.page.expect_response("**/apply?*") as answer:
         assert screen.confirm() == {"type": "attack_player", "seat": seat, "target": 1 - seat}
     battle = next(event for event in answer.value.json()["events"] if event["type"] == "battle")
     dice = screen.page.locator(".battle .die")
@@ -169,7 +169,7 @@ def test_a_jabberwocky_is_known_by_the_attack_that_the_board_shows(screen):
 def test_a_hero_travels_along_the_path_of_the_move(screen):
     screen.scenario(CHAOS, "on-the-riverbank")
     screen.page.evaluate(NOTE_ANIMATIONS)
-    with screen.page.expect_response("**/apply") as answer:
+    with screen.page.expect_response("**/apply?*") as answer:
         screen.move(screen.lit.last.click)
     path = next(e["path"] for e in answer.value.json()["events"] if e["type"] == "moved")
     assert len(path) > 1

@@ -58,7 +58,8 @@ def test_an_illegal_placement_shows_the_refusal_and_its_rule(screen):
     screen.spot("2,2").click()
     rules = requests.get(f"{screen.url}/v1/games/mole-king/rules", timeout=60).json()["rules"]
     expect(screen.notice).to_contain_text("neither cover a section nor share an edge")
-    expect(screen.notice).to_contain_text(next(r["text"] for r in rules if r["id"] == "MK-2.3")[:40])
+    rule = next(rule["text"] for rule in rules if rule["id"] == "MK-2.3")
+    expect(screen.notice).to_contain_text(rule)
 
 
 def test_paying_and_marking(screen):

@@ -28,7 +28,7 @@ def test_a_reload_resumes_the_game_and_so_does_the_first_page(screen):
 def test_the_copied_curl_command_gets_the_same_answer(screen):
     need("curl", apt=["curl"])
     screen.start(CHAOS, "Hot-seat", 'it\'s "$HOME" `pwd` \\ é')
-    with screen.page.expect_response("**/apply") as answer:
+    with screen.page.expect_response("**/apply?*") as answer:
         screen.confirm()
     expect(screen.traffic).to_contain_text("POST /v1/games/chaos-kingdoms/apply")
     expect(screen.traffic).to_contain_text('type: "character_chosen"')

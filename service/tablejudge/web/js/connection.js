@@ -61,9 +61,9 @@ export async function* messagesOf(url, headers, signal) {
   const closing = new AbortController();
   const close = () => closing.abort();
   reconnects.addEventListener("reconnect", close, { signal: closing.signal });
-  /** @type {string[]} */
+  /** @type {{ event?: string, data: string }[]} */
   const arrived = [];
-  const parser = createParser({ onEvent: (/** @type {{ data: string }} */ { data }) => arrived.push(data) });
+  const parser = createParser({ onEvent: arrived.push.bind(arrived) });
   let silence = setTimeout(close, LONGEST_SILENCE);
   try {
     // `EventSource` cannot send a token.
@@ -74,7 +74,10 @@ export async function* messagesOf(url, headers, signal) {
       clearTimeout(silence);
       silence = setTimeout(close, LONGEST_SILENCE);
       parser.feed(read.value);
-      for (const data of arrived.splice(0)) yield JSON.parse(data);
+      for (const { event, data } of arrived.splice(0)) {
+        if (event === "gone") return;
+        yield JSON.parse(data);
+      }
     }
   } catch {
     // Whatever ended the stream, the plain request that follows it will find out.

@@ -97,14 +97,14 @@ export class LocalGame {
   }
 
   async inspect() {
-    await this.arriveAt(await this.post("inspect", {}, t("Checks a state, and answers with its view and its legal actions.")));
+    await this.arriveAt(await this.post("inspect?include=label", {}, t("Checks a state, and answers with its view and its legal actions.")));
   }
 
   /** Replays the first `count` moves, which also words the log in the language of today. */
   async rewindTo(count) {
     const { save } = this;
     const moves = save.moves.slice(0, count);
-    const step = await this.post("replay", { state: save.start, moves, events: true }, t("Replays the record up to this move."));
+    const step = await this.post("replay?include=label", { state: save.start, moves, events: true }, t("Replays the record up to this move."));
     const opening = (save.language ?? "en") === language ? (save.opening ?? []) : [];
     await this.advance(step, { moves, opening, log: [...opening, ...step.events].slice(-KEPT_EVENTS), language });
   }
@@ -114,7 +114,7 @@ export class LocalGame {
     const why = by === "bot"
       ? !this.sight.hasSecrets && t("Applies the bot's action, and answers with the next state, what happened and what is legal now.")
       : t("Applies your action, and answers with the next state, what happened and what is legal now.");
-    const made = await withChance((chance) => this.post("apply", { action, chance }, why), this.table);
+    const made = await withChance((chance) => this.post("apply?include=label", { action, chance }, why), this.table);
     if (!made) return by === "bot" && this.table.show({ ...this.table.scene, interlude: this.botIsWaiting() });
     const { answer: step, chance } = made;
     await this.advance(step, { moves: [...save.moves, { action, chance, by }], log: [...save.log, ...step.events].slice(-KEPT_EVENTS) }, by);

@@ -104,7 +104,7 @@ export class OnlineGame {
         why: t("A stream of whatever happens next, with what this token may see."),
         catchUp: () => this.poll(),
         // The stream ends with the game, but a rematch or an undo may still come.
-        streamPath: () => !this.snapshot.outcome && `${sessionPath(save)}/events?after=${this.after}`,
+        streamPath: () => !this.snapshot.outcome && `${sessionPath(save)}/events?after=${this.after}&include=label`,
         onMessage: (page) => this.absorb(page),
       });
     } catch (problem) {
@@ -117,7 +117,7 @@ export class OnlineGame {
 
   async poll() {
     const why = !this.snapshot && t("Answers with what has happened, and with what this token may see.");
-    const { events, ...page } = await this.request("GET", `/events?after=${this.after}`, { why });
+    const { events, ...page } = await this.request("GET", `/events?after=${this.after}&include=label`, { why });
     if (page.next_after >= page.version) return this.absorb({ events, ...page });
     for (const event of events) this.events.set(`${event.version}.${event.index}`, event);
     this.after = Math.max(this.after, page.next_after);
@@ -186,7 +186,7 @@ export class OnlineGame {
       if (stillHolds()) version = this.snapshot.version;
       const body = { version, action, chance };
       try {
-        return await this.request("POST", "/actions", { body, why });
+        return await this.request("POST", "/actions?include=label", { body, why });
       } catch (problem) {
         if (problem.code !== "stale_version") throw problem;
         await this.poll();
@@ -209,7 +209,7 @@ export class OnlineGame {
 
   async undo() {
     const why = t("Takes back the last move, if the session's rule for undo allows it.");
-    await this.move(() => this.request("POST", "/undo", { body: { version: this.snapshot.version }, why }));
+    await this.move(() => this.request("POST", "/undo?include=label", { body: { version: this.snapshot.version }, why }));
   }
 
   validate(action) {
