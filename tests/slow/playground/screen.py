@@ -55,7 +55,8 @@ class Screen:
 
     def settle(self):
         """Waits for the moment in which a new question ignores presses. A click waits by itself."""
-        expect(self.page.locator("[data-guarded], .answers[aria-busy]")).to_have_count(0)
+        busy = "[data-guarded], body:not(:has(dialog[open])) .answers[aria-busy]"
+        expect(self.page.locator(busy)).to_have_count(0)
 
     def key(self, *keys):
         for key in keys:

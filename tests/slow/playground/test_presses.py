@@ -15,7 +15,8 @@ PRESS_WHAT_COMES = """([selector, key]) => {
         if (!target || target.closest("[aria-busy]")) return;
         watcher.disconnect();
         const press = { key, bubbles: true, cancelable: true };
-        target.dispatchEvent(key ? new KeyboardEvent("keydown", press) : new MouseEvent("click", press));
+        const event = key ? new KeyboardEvent("keydown", press) : new MouseEvent("click", press);
+        target.dispatchEvent(event);
         window.wasPressed = true;
     });
     watcher.observe(document.body, { childList: true, subtree: true, attributes: true });

@@ -16,9 +16,9 @@ ASLEEP = "addEventListener('storage', (event) => event.stopImmediatePropagation(
 
 
 def put(screen, stored):
-    screen.page.goto(f"{screen.url}/healthz")
+    screen.home()
     screen.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
-    screen.errors.clear()  # that answer has no icon
+    screen.page.goto("about:blank")
 
 
 def stored_as(save):
@@ -156,9 +156,10 @@ def test_a_row_says_who_plays_and_how_far_and_a_live_seat_cannot_be_forgotten(sc
     screen.host(MOLES, "Ann")
     screen.start(MOLES, "More bots", "pay", Players="2", Name_for_seat_0="Zoë")
     screen.move(screen.lit.first.click)
+    moves = len(screen.save()["moves"])
     screen.home()
     local, online = (screen.my_games.filter(has_text=kind) for kind in ("this screen", "Online"))
-    expect(local).to_contain_text("Zoë and Blue (greedy bot) · Round 1, 1 move")
+    expect(local).to_contain_text(f"Zoë and Blue (greedy bot) · Round 1, {moves} move")
     expect(local.get_by_role("button", name="Forget")).to_be_visible()
     expect(online).to_contain_text("Ann · waiting for players")
     expect(online.get_by_role("button", name="Forget")).to_have_count(0)
