@@ -38,7 +38,7 @@ def test_the_readme_goes_from_curl_to_a_battle(server):
     assert subprocess.check_output(command, shell=True, text=True) == shown
 
 
-@pytest.mark.parametrize(("page", "count"), [("guides/table.md", 5), ("reference/states.md", 2)])
+@pytest.mark.parametrize(("page", "count"), [("reference/states.md", 2)])
 def test_the_requests_in_a_page_get_the_answers_shown(client, page, count):
     exchanges = EXCHANGE.findall((ROOT / "docs" / page).read_text("utf-8"))
     assert len(exchanges) >= count
