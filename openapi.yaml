@@ -629,6 +629,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -1012,6 +1015,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -1076,6 +1082,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -1279,6 +1288,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -1662,6 +1674,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -1727,6 +1742,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -1802,6 +1820,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -1952,6 +1973,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -2011,6 +2035,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -2101,6 +2128,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -2155,6 +2185,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -2564,6 +2597,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -2623,6 +2659,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -2682,6 +2721,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -2917,6 +2959,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -2979,6 +3024,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ChaosKingdomsConflict'}
@@ -3348,6 +3396,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -3513,6 +3564,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -3583,6 +3637,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -3736,6 +3793,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -3901,6 +3961,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -3972,6 +4035,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4048,6 +4114,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4198,6 +4267,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4257,6 +4329,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4347,6 +4422,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4406,6 +4484,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4594,6 +4675,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4658,6 +4742,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4717,6 +4804,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4900,6 +4990,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -4962,6 +5055,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/MoleKingConflict'}
@@ -5238,6 +5334,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5301,6 +5400,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5354,6 +5456,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5427,6 +5532,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5488,6 +5596,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5550,6 +5661,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5603,6 +5717,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5671,6 +5788,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5744,6 +5864,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -5970,6 +6093,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6035,6 +6161,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6128,6 +6257,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6186,6 +6318,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6253,6 +6388,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6300,6 +6438,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6357,6 +6498,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6436,6 +6580,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6504,6 +6651,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6561,6 +6711,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6619,6 +6772,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6678,6 +6834,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6743,6 +6902,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -6827,6 +6989,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -7048,6 +7213,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -7108,6 +7276,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -7169,6 +7340,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}
@@ -7228,6 +7402,9 @@ paths:
           headers:
             X-Request-Id: {$ref: '#/components/headers/X-Request-Id'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
+            Content-Language:
+              description: The language that was chosen.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Conflict'}

@@ -7,23 +7,31 @@ status is appended to the file named by TALLY.
 
 import os
 from collections import Counter, defaultdict
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 import requests
 import schemathesis
 from schemathesis.core.parameters import ParameterLocation
+from schemathesis.specs.openapi.checks import negative_data_rejection
+
+from tablejudge.api.parameters import NOTHING
 
 stream = Random(0)
 http = requests.Session()
 steps = defaultdict(list)
 sessions = {}
 calls = Counter()
+games = cycle(os.environ["GAMES"].split())
 # Of the sessions that schemathesis made itself, by following links.
 latest_token, first_invite, issued = {}, {}, set()
 TO_BE_FILLED = "Bearer to-be-filled"
+PERSONAL = "Bearer tjp_" + "x" * 32
 ISSUING = ("create_session", "join_session")
 LONG_WAITS = [str(seconds) for seconds in range(2, 56)]
+# The routes that leave a session fit for the next case. The others get a new one, and its host.
+OF_A_PLAYER = ("{id}", "actions", "validate", "explain", "parse", "render", "events", "undo")
 
 
 def mostly(case):
@@ -33,7 +41,8 @@ def mostly(case):
 
 
 def game_url(case):
-    return case.operation.base_url.rstrip("/") + "/".join(case.operation.path.split("/")[:4])
+    game = case.operation.path.split("/")[3].replace("{game}", case.path_parameters.get("game", ""))
+    return f"{case.operation.base_url.rstrip('/')}/v1/games/{game}"
 
 
 def real_step(url, stream=stream):
@@ -70,14 +79,19 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
+def is_for_any_game(case):
+    """Its schema takes any object as a state or an action, so only a real one is valid."""
+    return "{game}" in case.operation.path
+
+
 def feed_stateless(case, route):
     step, body = real_step(game_url(case)), case.body
     body |= {"state": step["state"]}
-    if mostly(case):
-        for field in body.keys() - {"state", "action", "bot", "seed", "events"}:
+    if mostly(case) or is_for_any_game(case):
+        for field in body.keys() - {"state", "action", "bot", "seed", "events", "text"}:
             del body[field]
         action = stream.choice(step["legal"])["action"]
-        if route in ("apply", "validate"):
+        if "action" in body:
             body["action"] = action
         elif route == "replay":
             body["moves"] = [{"action": action}]
@@ -86,14 +100,27 @@ def feed_stateless(case, route):
 
 
 def feed_session(case, route, valid):
-    hosting = route in ("invite", "close", "record") or case.operation.method.upper() == "DELETE"
+    hosting = route not in OF_A_PLAYER or case.operation.method.upper() == "DELETE"
     session, token, snapshot = real_session(game_url(case), fresh=hosting)
     case.path_parameters["id"] = session["id"]
     case.headers.update(bearer(session["host_token"] if hosting else token))
-    if valid and route in ("actions", "validate"):
-        case.body["version"] = snapshot["version"]
-        if mostly(case):
-            case.body["action"] = stream.choice(snapshot["legal"])["action"]
+    body = case.body if valid and isinstance(case.body, dict) else {}
+    if "action" in body:
+        if route != "explain":
+            body["version"] = snapshot["version"]
+        if mostly(case) or is_for_any_game(case):
+            body["action"] = stream.choice(snapshot["legal"])["action"]
+            body.pop("chance", None)
+    elif "bot" in body:
+        body["bot"] = "random"
+    elif route == "chance" and "dice" in body:
+        body["dice"] = [min(die, 6) for die in body["dice"] or ()]
+
+
+def feed_upload(case):
+    """The built-in pack, with the bytes that were generated as a comment."""
+    pack = http.get(f"{game_url(case)}/packs/standard/file").content
+    case.body = pack + f"\n# {case.body!r}\n".encode("ascii", "replace")
 
 
 def feed_creation(case):
@@ -131,9 +158,23 @@ def follow(case, route, valid):
         case.body["invite"] = first_invite[session]
 
 
+def has_a_blank(value):
+    if isinstance(value, dict | list):
+        return not value or any(map(has_a_blank, value.values() if type(value) is dict else value))
+    return value in ("", None) or value in NOTHING
+
+
+@schemathesis.check
+def only_blanks_are_forgiven(ctx, response, case):
+    """The service reads Lua's and Unity's empty values, which the schemas do not allow."""
+    parts = [part for part in (case.query, dict(case.headers)) if part]
+    if not any(map(has_a_blank, [*parts, case.body])):
+        negative_data_rejection(ctx, response, case)
+
+
 @(
     schemathesis.auth(refresh_interval=None)
-    .apply_to(path_regex="/sessions/")
+    .apply_to(path_regex="/sessions/|^/v1/sessions")
     .skip_for(path_regex="/join$")
 )
 class RealTokens:
@@ -155,15 +196,24 @@ def before_call(context, case, kwargs):
     valid = case.meta and case.meta.generation.mode.is_positive
     if route == "events" and str((case.query or {}).get("wait")) in LONG_WAITS:
         case.query["wait"] = 0
+    if is_for_any_game(case) and not case.meta.is_negative_at(ParameterLocation.PATH):
+        case.path_parameters["game"] = next(games)
+    if valid and route == "join" and not (case.body.get("invite") or case.body.get("token")):
+        case.body["invite"] = "unknown"  # the schema cannot say that one of the two is needed
     if case.meta and case.meta.phase.name.value == "stateful":
         follow(case, route, valid)
+    elif case.operation.path == "/v1/sessions":
+        if case.headers.get("Authorization") == TO_BE_FILLED:
+            case.headers["Authorization"] = PERSONAL
     elif case.headers.get("Authorization") == TO_BE_FILLED:
         if not case.meta.is_negative_at(ParameterLocation.PATH):
             feed_session(case, route, valid)
     elif valid and route == "sessions":
         if mostly(case):
             feed_creation(case)
-    elif valid and isinstance(case.body, dict) and case.body.get("state"):
+    elif valid and route == "packs":
+        feed_upload(case)
+    elif valid and isinstance(case.body, dict) and case.body.get("state") is not None:
         feed_stateless(case, route)
 
 

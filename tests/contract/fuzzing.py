@@ -1,41 +1,64 @@
-"""Runs schemathesis, with all its checks, against a running server."""
+"""Runs schemathesis, with all its checks, on a part of the routes of a running server."""
 
+import json
 import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 
+from tablejudge.games import GAMES
 from tests.contract.checked import document, operations
-from tests.support.server import ROOT, environment
+from tests.support.server import ROOT, environment, running_server
+
+PREFIXES = {game.id: game.id.replace("-", "_") + "_" for game in GAMES}
+ENDLESS = "stream_my_sessions"  # tests/push follows it
 
 
-def run_schemathesis(server, folder, game, *flags, seed=1):
-    """Test one game's routes and those of no game. Returns the statuses by phase and operation."""
+def _part_of(name, operation):
+    """None for a twin of routes that name their game: their schemas say more."""
+    kind = "sessions" if "/sessions" in operation["path"] else "stateless"
+    for game, prefix in PREFIXES.items():
+        if name.startswith(prefix):
+            return f"{game} {kind}"
+        if prefix + name in operations(document()):
+            return None
+    return None if name == ENDLESS else f"shared {kind}"
+
+
+PARTS = [f"{owner} {kind}" for owner in (*PREFIXES, "shared") for kind in ("stateless", "sessions")]
+
+
+def run_schemathesis(folder, part, phases, seed=1, config=""):
+    """Returns how often each status was answered to a valid request, by phase and operation."""
+    chosen = {name for name, o in operations(document()).items() if _part_of(name, o) == part}
+    (folder / "schemathesis.toml").write_text(config)
+    (folder / "part.json").write_text(json.dumps(_only(chosen)))
     tally = folder / f"tally-{seed}"
-    others = f"^/v1/games/(?!{game})"
-    command = [Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml"]
-    command += ["--url", server.url, "--checks", "all", "--exclude-path-regex", others]
-    command += ["--seed", str(seed), "--generation-database", "none", "--no-color", *flags]
+    command = [Path(sys.executable).with_name("schemathesis"), "run", "part.json"]
+    command += ["--phases", phases, "--seed", str(seed), "--no-color"]
+    # feeding.py has this check again, with one exception.
+    command += ["--checks", "all", "--exclude-checks", "negative_data_rejection"]
     # Health checks and timeouts judge the machine's speed, not the service.
     command += ["--suppress-health-check", "all", "--request-timeout", "120"]
+    command += ["--generation-database", "none"]
     hooks = {"SCHEMATHESIS_HOOKS": "tests.contract.feeding", "PYTHONPATH": str(ROOT)}
-    done = subprocess.run(
-        command,
-        cwd=folder,
-        env=environment() | hooks | {"TALLY": str(tally)},
-        capture_output=True,
-        text=True,
-    )
+    variables = environment() | hooks | {"TALLY": str(tally), "GAMES": " ".join(PREFIXES)}
+    with running_server(folder, flags=["--test"]) as server:
+        command += ["--url", server.url]
+        done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    prefix = game.replace("-", "_") + "_"
     calls = [line.split() for line in tally.read_text().splitlines()]
-    expected = {
-        name
-        for name, operation in operations(document()).items()
-        if name.startswith(prefix) or operation["tags"] == ["Service"]
-    }
-    assert {name for _, name, _ in calls} == expected
+    assert phases == "stateful" or {name for _, name, _ in calls} == chosen
+    prefix = PREFIXES.get(part.split()[0], "")
     return Counter((phase, name.removeprefix(prefix), int(status)) for phase, name, status in calls)
+
+
+def _only(chosen):
+    paths = {
+        path: {method: o for method, o in methods.items() if o["operationId"] in chosen}
+        for path, methods in document()["paths"].items()
+    }
+    return document() | {"paths": {path: methods for path, methods in paths.items() if methods}}
 
 
 def share_accepted(statuses, operation):
@@ -43,5 +66,13 @@ def share_accepted(statuses, operation):
     counts = Counter()
     for (phase, name, status), count in statuses.items():
         if name == operation and phase != "stateful":
-            counts[status == 200] += count
+            counts[status < 300] += count
     return counts[True] / counts.total()
+
+
+def assert_the_rules_were_reached(statuses, part, share):
+    reached = {"stateless": "apply", "sessions": "act"}
+    reached_if_shared = {"stateless": "explain", "sessions": "explain_in_session"}
+    owner, kind = part.split()
+    operation = (reached_if_shared if owner == "shared" else reached)[kind]
+    assert share_accepted(statuses, operation) >= share

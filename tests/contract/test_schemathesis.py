@@ -1,23 +1,22 @@
-from tests.contract.fuzzing import run_schemathesis, share_accepted
+import pytest
 
-CONFIG = """
-[phases.fuzzing.generation]
-max-examples = 25
-[phases.stateful.generation]
-max-examples = 150
-"""
+from tests.contract.fuzzing import PARTS, assert_the_rules_were_reached, run_schemathesis
 
 
-def test_fuzzing_and_following_links(server, tmp_path, referee):
-    (tmp_path / "schemathesis.toml").write_text(CONFIG)
-    flags = ["--phases", "examples,fuzzing,stateful"]
+@pytest.mark.parametrize("part", PARTS)
+def test_examples_and_fuzzing(tmp_path, part):
+    config = "[phases.fuzzing.generation]\nmax-examples = 15"
+    statuses = run_schemathesis(tmp_path, part, "examples,fuzzing", config=config)
+    assert_the_rules_were_reached(statuses, part, 0.4)
+
+
+def test_following_links(tmp_path, referee):
+    part, config = f"{referee.game.id} sessions", "[phases.stateful.generation]\nmax-examples = 100"
     unreached = {"create_session", "join_session", "get_session", "act", "close_session"}
     # Where a seed's walks lead differs between versions of Python, so one may not be enough.
     for seed in range(1, 6):
-        statuses = run_schemathesis(server, tmp_path, referee.game.id, *flags, seed=seed)
-        assert share_accepted(statuses, "apply") >= 0.4
-        assert share_accepted(statuses, "act") >= 0.4
-        unreached -= {name for phase, name, code in statuses if phase == "stateful" and code < 300}
+        statuses = run_schemathesis(tmp_path, part, "stateful", seed, config)
+        unreached -= {name for _, name, status in statuses if status < 300}
         if not unreached:
             break
     assert not unreached

@@ -53,6 +53,7 @@ def play(game):
     call("render_session", new.id, token=token)
     record = call("get_record", new.id, token=token).to_dict()
     assert call("replay", body=record).outcome.winners == page.outcome.winners
+    new = call("create_session", body=setup)
     call("close_session", new.id, token=new.host_token)
     call("delete_session", new.id, token=new.host_token)
     print(game)

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from tests.support.commands import run
+from tests.support.lua import lua_with
 from tests.support.programs import need
 from tests.support.released import checkout, released_command
 from tests.support.server import ROOT
@@ -65,7 +66,7 @@ def test_the_conformance_suite_of_the_last_release(server, tmp_path):
 
 
 def test_lua(server, tmp_path):
-    lua = need("lua5.4", apt=["lua5.4", "lua-socket", "lua-dkjson", "lua-cjson"])
+    lua = lua_with("socket", "dkjson")
     output = run(lua, EXAMPLES / "table.lua", server.url, cwd=tmp_path)
     assert WON.search(output)
     assert " draws " in output

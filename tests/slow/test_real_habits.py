@@ -9,6 +9,7 @@ from functools import cache
 import pytest
 
 from tests.contract.habits import HABITS, answers_in, plain
+from tests.support.lua import lua_with
 from tests.support.programs import need
 
 TO_THE_END = 400
@@ -45,9 +46,9 @@ def running(*command, **options):
 
 @pytest.mark.parametrize("library", ["dkjson", "cjson"])
 def test_lua(client, referee, library):
-    need("lua5.4", apt=["lua5.4", "lua-socket", "lua-dkjson", "lua-cjson"])
+    program = lua_with(library)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with running("lua5.4", "-e", LUA % library, **pipes) as lua:
+    with running(program, "-e", LUA % library, **pipes) as lua:
 
         def spell(body, schema):
             print(json.dumps(body), file=lua.stdin, flush=True)

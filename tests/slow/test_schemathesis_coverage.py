@@ -1,7 +1,9 @@
-from tests.contract.fuzzing import run_schemathesis, share_accepted
+import pytest
+
+from tests.contract.fuzzing import PARTS, assert_the_rules_were_reached, run_schemathesis
 
 
-def test_the_boundaries_of_every_field(server, tmp_path, referee):
-    statuses = run_schemathesis(server, tmp_path, referee.game.id, "--phases", "coverage")
-    assert share_accepted(statuses, "apply") >= 0.5
-    assert share_accepted(statuses, "act") >= 0.5
+@pytest.mark.parametrize("part", PARTS)
+def test_the_boundaries_of_every_field(tmp_path, part):
+    statuses = run_schemathesis(tmp_path, part, "coverage")
+    assert_the_rules_were_reached(statuses, part, 0.5)

@@ -42,7 +42,7 @@ def create_app(
     sessions.on_waiting = metrics.waiters.set
     app.extensions["background"] = [Background(stop=sessions.release_waiters), *background]
 
-    operations = all_operations(referees, settings, sessions, metrics)
+    operations = all_operations(referees, settings, sessions, metrics, test)
     served = [operation for operation in operations if test or not operation.test_only]
     add_routes(app, served, Guards(settings), metrics)
 

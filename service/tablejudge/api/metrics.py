@@ -16,7 +16,6 @@ from tablejudge.engine.refusals import Refused
 PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
 # From a quick verdict up to the longest wait of a long poll.
 BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 60)
-JUDGING = ("/apply", "/validate", "/actions")
 LEGAL = "legal"
 
 
@@ -64,7 +63,7 @@ class Metrics:
     def counting_verdicts(self, operation: Operation) -> Callable[..., Any]:
         """The operation's handler, which counts its verdicts if it judges an action."""
         handler, name, verdicts = operation.handler, operation.name, self._verdicts
-        if not (operation.referee and (operation.judges or operation.path.endswith(JUDGING))):
+        if not (operation.referee and operation.judges):
             return handler
         game = operation.referee.game.id
 

@@ -141,7 +141,9 @@ def answer_errors_as_problems(app: Flask) -> None:
     @app.errorhandler(Refused)
     def refused(error: Refused) -> Response:
         fields = msgspec.structs.asdict(error.refusal)
-        return _response(Conflict(type=REFUSED, title="Refused", status=409, **fields))
+        response = _response(Conflict(type=REFUSED, title="Refused", status=409, **fields))
+        response.headers.update(getattr(error, "headers", {}))  # its language, if it has one
+        return response
 
     @app.errorhandler(MalformedJson)
     def malformed(error: MalformedJson) -> Response:

@@ -10,6 +10,7 @@ from tablejudge.engine.wording import did_you_mean, plural, shown
 from tablejudge.parsing import spelling
 from tablejudge.parsing.spelling import keyword
 
+MAX_REAL = 1e300
 EMPTY = "This is empty: fill it in."
 
 
@@ -22,6 +23,14 @@ def integer(info: inspect.IntType, value: Any) -> int:
         hint = " 0 does not mean unset: leave the field out for that." if value == 0 else ""
         raise ValidationError(f"Must be from {info.ge} to {info.le}, not {shown(value)}.{hint}")
     return value
+
+
+def real(info: inspect.FloatType, value: Any) -> float:
+    least = -MAX_REAL if info.ge is None else info.ge
+    most = MAX_REAL if info.le is None else info.le
+    if type(value) not in (int, float) or not least <= value <= most:
+        raise ValidationError(f"Must be a number from {least:g} to {most:g}, not {shown(value)}.")
+    return float(value)
 
 
 def text(info: inspect.StrType, value: Any, from_text: bool) -> str:

@@ -227,6 +227,8 @@ def clean(info: inspect.Type, value: Any, from_text: bool) -> Any:
             return dict(zip(value, _each(info.value_type, value.items(), from_text), strict=True))
         case inspect.IntType():
             return scalars.integer(info, spelling.number(value) if from_text else value)
+        case inspect.FloatType():
+            return scalars.real(info, spelling.number(value) if from_text else value)
         case inspect.StrType():
             return scalars.text(info, value, from_text)
         case inspect.BoolType():

@@ -7,7 +7,16 @@ from flask_cors import CORS
 
 from tablejudge.api.middleware.observing import REQUEST_ID
 
-EXPOSED = ["Allow", "ETag", "Location", "Retry-After", "WWW-Authenticate", REQUEST_ID]
+# Besides those that pages may always read, such as Content-Language.
+EXPOSED = [
+    "Allow",
+    "Content-Disposition",
+    "ETag",
+    "Location",
+    "Retry-After",
+    "WWW-Authenticate",
+    REQUEST_ID,
+]
 PREFLIGHT_LASTS = 2 * 60 * 60  # the most that Chromium honours
 
 

@@ -64,7 +64,7 @@ def responses(
     if operation.immutable:
         found[304] = {"description": "It has not changed.", "headers": _headers(*caching)}
     for status in _problems(operation, any_game=referee is not operation.referee):
-        found[status] = _refusal(components) if status == 409 else _problem(status, components)
+        found[status] = _refusal(components, own) if status == 409 else _problem(status, components)
     return {str(status): found[status] for status in sorted(found)}
 
 
@@ -89,10 +89,10 @@ def _problems(operation: Operation, any_game: bool) -> set[int]:
     return problems or {400}
 
 
-def _refusal(components: Components) -> Schema:
+def _refusal(components: Components, headers: Schema) -> Schema:
     return {
         "description": "Refused. `code` says why, and `rule` cites the rule if one decides.",
-        "headers": _headers("Cache-Control"),
+        "headers": _headers("Cache-Control") | headers,
         "content": content(PROBLEM_JSON, components.of_shape(Conflict)),
     }
 
