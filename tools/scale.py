@@ -22,6 +22,7 @@ from tablejudge.sessions.stored import encode, read_head
 from tests.sessions.online import MOLES, Online
 from tests.sessions.service import Service, service_with
 from tests.support.redis import running_cluster, running_redis
+from tests.support.server import wait_until
 
 ROUNDS = 101
 PERSON = f"tjp_{secrets.token_hex(16)}"
@@ -49,7 +50,8 @@ def milliseconds(work: Callable[[], object]) -> float:
 def measures(service: Service, original: Online) -> dict[str, float]:
     store = service.sessions.store
     # The lobby has the newest first, so the copies of the first 2 s are its end.
-    created_at = read_head(original.id, store.head(original.id)).created_at
+    head = store.head(original.id)
+    created_at = read_head(original.id, head).created_at
     near_the_end = f"{round(-1000 * (created_at + 2))}_0"
 
     def page(path: str, token: str | None = None) -> Callable[[], None]:
@@ -66,6 +68,9 @@ def measures(service: Service, original: Online) -> dict[str, float]:
         "a page near its end": milliseconds(page(f"/v1/lobby?cursor={near_the_end}")),
         "a page of one token's sessions": milliseconds(page("/v1/sessions", PERSON)),
         "a create under `MAX_SESSIONS`": milliseconds(create),
+        "the store's part of a move": milliseconds(
+            lambda: store.swap(original.id, head, head, [b"{}"], keep=1)
+        ),
         "a look for due moves": milliseconds(
             lambda: store.indexes.claim(indexes.DUE, time.time(), 10, 50)
         ),
@@ -75,6 +80,13 @@ def measures(service: Service, original: Online) -> dict[str, float]:
 def settings_for(store: str, folder: Path, stack: ExitStack) -> dict[str, object]:
     if store == "redis":
         return {"redis_url": stack.enter_context(running_redis(folder)).url}
+    if store == "replicated":
+        primary = stack.enter_context(running_redis(folder, "--repl-diskless-sync-delay", "0"))
+        stack.enter_context(running_redis(folder, "--replicaof", "127.0.0.1", str(primary.port)))
+        wait_until(
+            lambda: primary.client.set("any", 1) and primary.client.wait(1, 100), "a replica"
+        )
+        return {"redis_url": primary.url, "redis_min_replicas": 1}
     if store == "cluster":
         nodes = stack.enter_context(running_cluster(folder))
         for node in nodes:
@@ -85,7 +97,7 @@ def settings_for(store: str, folder: Path, stack: ExitStack) -> dict[str, object
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    kinds = ["sqlite", "redis", "cluster"]
+    kinds = ["sqlite", "redis", "replicated", "cluster"]
     parser.add_argument("--stores", nargs="+", choices=kinds, default=kinds[:2])
     parser.add_argument("--sizes", nargs="+", type=int, default=[10_000, 100_000])
     options = parser.parse_args()

@@ -20,7 +20,6 @@ from tests.support.namespaces import unshare
 from tests.support.server import wait_until
 
 SUBNET = "10.77.0"
-WORKERS_HOST = f"{SUBNET}.1"
 PORT = 6379
 OWN = ["--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
 INSIDE = "SOAK_IS_ISOLATED"
@@ -34,7 +33,7 @@ def enter_own_namespaces() -> None:
     if os.getpid() != 1:
         sys.exit(f"Unset {INSIDE}: the soak must make its own namespaces.")
     _ip([], "link set lo up", "link add hub type bridge", "link set hub up")
-    _ip([], f"address add {WORKERS_HOST}/24 dev hub")
+    _ip([], f"address add {SUBNET}.1/24 dev hub")
 
 
 def _ip(entering: Sequence[str], *commands: str) -> None:

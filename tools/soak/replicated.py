@@ -65,7 +65,7 @@ class Replicated(ABC):
         }
 
     def faults_that_lose_moves(self) -> Faults:
-        """These run only when named."""
+        """These lose moves unless writes wait for every replica, and run only when named."""
         return {}
 
     def add_node(self, number: int, config: str, *flags: str) -> Node:

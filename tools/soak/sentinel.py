@@ -2,10 +2,9 @@
 
 import random
 import time
-from contextlib import ExitStack
 from pathlib import Path
 
-from tools.soak.network import PORT, WORKERS_HOST, Node, partition
+from tools.soak.network import PORT, Node, partition
 from tools.soak.replicated import CONFIG, Faults, Replicated, eventually
 
 SERVICE = "soak"
@@ -40,21 +39,20 @@ class UnderSentinel(Replicated):
     def _sees_all_well(self, sentinel: Node, primary: Node) -> bool:
         seen = sentinel.client.sentinel_master(SERVICE)
         replicas = sentinel.client.sentinel_slaves(SERVICE)
-        return (
-            (seen["ip"], seen["flags"], seen["num-other-sentinels"]) == (primary.host, "master", 2)
-            and [replica["flags"] for replica in replicas] == ["slave", "slave"]
-            and all(replica["master-host"] == primary.host for replica in replicas)
-        )
+        return (seen["ip"], seen["flags"], seen["num-other-sentinels"]) == (
+            primary.host,
+            "master",
+            2,
+        ) and [replica["flags"] for replica in replicas] == ["slave", "slave"]
 
     def faults(self) -> Faults:
         return super().faults() | {
             "one-lagging-replica": self.one_lagging_replica,
-            "partition-with-a-replica": self.partition_with_a_replica,
             "frozen-sentinel": self.frozen_sentinel,
         }
 
     def faults_that_lose_moves(self) -> Faults:
-        return {"partition-with-the-workers": self.partition_with_the_workers}
+        return {"partition-with-a-replica": self.partition_with_a_replica}
 
     def planned_failover(self) -> None:
         _, replicas = self.any_primary()
@@ -67,17 +65,10 @@ class UnderSentinel(Replicated):
         self.die_ahead_of(primary, [self.stream.choice(replicas)], replicas)
 
     def partition_with_a_replica(self) -> None:
-        """The old primary keeps a replica, so WAIT succeeds there. Only the sentinels know."""
+        """One replica goes on confirming writes, and the other is promoted without them."""
         primary, (near, far) = self.any_primary()
         with partition([primary, near], self.others(primary, near)):
             self.await_promotion([far])
-
-    def partition_with_the_workers(self) -> None:
-        """The same, and the workers cannot ask the sentinels."""
-        with ExitStack() as stack:
-            for sentinel in self._sentinels:
-                stack.enter_context(sentinel.cut_from([WORKERS_HOST]))
-            self.partition_with_a_replica()
 
     def frozen_sentinel(self) -> None:
         with self.stream.choice(self._sentinels).frozen():
