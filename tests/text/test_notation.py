@@ -25,6 +25,7 @@ def test_every_legal_action_round_trips_and_every_offer_has_its_own_words(refere
         reader = german if count % 2 else english
         describe(offers, referee.words(match, reader), ["label", "notation"])
         assert all(offer.label and "{" not in offer.label for offer in offers)
+        assert len({offer.label for offer in offers}) == len(offers), offers
         for offer in offers:
             assert offer.notation == write(offer.action, referee.words(match, english))
             for action in (offer.action, any_of(offer, stream)):

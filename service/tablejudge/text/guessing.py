@@ -30,6 +30,7 @@ PLAIN = str.maketrans("−–—“”„，（）", '---""",()')
 
 fits_nothing = RefusalKind("unreadable_action", "{text.quoted} is not one of your actions.")
 fits_several = RefusalKind("unreadable_action", "{text.quoted} could be several actions: say more.")
+not_now = RefusalKind("unreadable_action", "You cannot do that now.")
 is_illegal = RefusalKind("unreadable_action", "{why}")
 
 
@@ -68,7 +69,8 @@ class _Guess:
         if not guesses:
             raise self.refused(fits_nothing(None, text=text), self.nearest(text, ()))
         why = min((self.refusals(guess, 4) for guess in guesses), key=_distance)[0]
-        refusal = is_illegal(why.rule, why=why.detail)
+        # The referee's own sentence for a wrong phase is in the words of the API.
+        refusal = (not_now if why.code == "wrong_phase" else is_illegal)(why.rule, why=why.detail)
         refusal.facts = {"refusal": why.code}
         raise self.refused(refusal, self.nearest(text, guesses))
 

@@ -16,7 +16,7 @@ from tablejudge.text.labels import plain_label
 from tablejudge.text.notation import NUMBER, Field, fields_of, takes
 
 LONGEST_PHRASE = 8  # in words
-FILLERS = Message("a, an, and, at, for, from, in, my, of, on, please, the, to, with")
+FILLERS = Message("a, an, and, at, for, from, I, in, my, of, on, please, the, to, with")
 RESIGN = Message("resign, give up")
 
 

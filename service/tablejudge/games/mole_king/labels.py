@@ -9,6 +9,8 @@ from tablejudge.games.mole_king.state import State
 
 def label_of(offer: Offer, state: State) -> Message | None:
     match offer.action:
+        case Place(rotation=90 | 270):
+            return Message("Place {cards} sideways", cards=Alternatives(offer, "card"))
         case Place():
             return Message("Place {cards}", cards=Alternatives(offer, "card"))
         case Pay():

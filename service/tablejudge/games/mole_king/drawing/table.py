@@ -144,13 +144,14 @@ def _draw_hand(hand: Element, view: View, words: MoleWords, named: bool) -> None
         hint = words.say(Message("Name a card and its top-left section."))
         below = HAND_HEADING + _row_height(named) * ceil(len(view.hand) / across) + 8
         svg.write_fitted(hand, hint, 0, below, 13, LEGEND_WIDTH, fill=FAINT_INK)
+    longest = max(max(pack.faces[card][0].size) for card in view.hand)
     for index, card in enumerate(view.hand):
         face = pack.faces[card][0]
         row, column = divmod(index, across)
         x, y = LEGEND_WIDTH / across * column, HAND_HEADING + _row_height(named) * row
         if named:
             svg.write_fitted(hand, card, x, y + CARD_ROOM + 11, 14, LEGEND_WIDTH / across - 8)
-        group = place(hand, x, y, (CARD_ROOM - 6) / (SIZE * max(face.size)), card)
+        group = place(hand, x, y, (CARD_ROOM - 6) / (SIZE * longest), card)
         draw_card(group, face, pack.colour_of[card])
         for right, down, moles in face.sections:
             use(group, section_figure(moles), *centre(right, down))
