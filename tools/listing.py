@@ -1,4 +1,4 @@
-"""`python -m tools.listing [COUNT ...]` times a page of the lobby and of one token's sessions.
+"""`python -m tools.listing [COUNT ...]` measures the CPU time of a page of each list.
 
 It fills SQLite, and then a Redis of its own, with that many public sessions of one host.
 """
@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 from tablejudge.games import GAMES
@@ -22,19 +21,23 @@ from tablejudge.settings import Settings
 from tests.support.redis import running_redis
 
 HOST = "tjp_" + "a-host-of-very-many-sessions-0123"
-REPEATS = 41
+REPEATS = 100
 
 
-def milliseconds(page: Callable[[], Any]) -> float:
-    times = []
+def milliseconds(page: Callable[[], Any], cpu_seconds: Callable[[], float]) -> float:
+    began = cpu_seconds()
     for _ in range(REPEATS):
-        began = time.perf_counter()
         assert len(page().sessions) == listing.PAGE
-        times.append(time.perf_counter() - began)
-    return 1000 * median(times)
+    return 1000 * (cpu_seconds() - began) / REPEATS
 
 
-def measure(settings: Settings, counts: Sequence[int]) -> None:
+def with_redis(client: Any) -> float:
+    """The CPU time of this process and of the Redis server."""
+    used = client.info("cpu")
+    return float(time.process_time() + used["used_cpu_user"] + used["used_cpu_sys"])
+
+
+def measure(settings: Settings, counts: Sequence[int], cpu_seconds: Callable[[], float]) -> None:
     context = open_sessions(settings)
     service = SessionService(referees_for(GAMES[:1])[0], context)
     repository, store = service.repository, context.store
@@ -53,7 +56,7 @@ def measure(settings: Settings, counts: Sequence[int]) -> None:
             partial(listing.lobby, repository, cursor=cursor),
             partial(listing.sessions_of, repository, HOST),
         ]
-        times = " | ".join(f"{milliseconds(page):.1f} ms" for page in pages)
+        times = " | ".join(f"{milliseconds(page, cpu_seconds):.1f} ms" for page in pages)
         print(f"| {store.name} | {count:,} | {times} |", flush=True)
     store.close()
 
@@ -61,9 +64,9 @@ def measure(settings: Settings, counts: Sequence[int]) -> None:
 def main(counts: Sequence[int]) -> None:
     print("| store | sessions | lobby, first page | lobby, near the end | my sessions |")
     with tempfile.TemporaryDirectory() as folder:
-        measure(Settings(data_dir=folder), counts)
+        measure(Settings(data_dir=folder), counts, time.process_time)
         with running_redis(Path(folder)) as redis:
-            measure(Settings(redis_url=redis.url), counts)
+            measure(Settings(redis_url=redis.url), counts, partial(with_redis, redis.client))
 
 
 if __name__ == "__main__":

@@ -15,13 +15,14 @@ from tests.sessions.service import service_with
 SAMPLES = Path(__file__).parent / "samples"
 
 
-@pytest.mark.parametrize("number", [1])
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_the_samples_of_every_format_open(referees, store_settings, request, tmp_path, number):
     folder = SAMPLES / f"format-{number}"
     if "redis_url" in store_settings:
         client = request.getfixturevalue("shared_redis").client
         for key, values in json.loads((folder / "redis.json").read_bytes()).items():
-            client.rpush(key, *values)
+            client.delete(key)  # every format has the same ids
+            client.rpush(key, *(value.encode(errors="surrogateescape") for value in values))
     else:
         shutil.copy(folder / FILE_NAME, tmp_path)
     with service_with(referees, **store_settings | {"data_dir": str(tmp_path)}) as service:

@@ -12,7 +12,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.sessions.online import CHAOS, MOLES, Online, over_http, persistent
+from tests.sessions.online import CHAOS, MOLES, Online, over_http, persistent, personal_token
 from tests.sessions.peeking import watch_whole_game
 from tests.sessions.trouble import games_going_on, workers_of
 from tests.support.redis import running_redis
@@ -45,6 +45,33 @@ def race(send, requests):
 
     with ThreadPoolExecutor(len(requests)) as pool:
         return list(pool.map(client, requests))
+
+
+def test_a_crowd_creates_one_session_fills_each_seat_once_and_makes_one_rematch(call):
+    asked = {"players": 3, "public": True, "host_token": personal_token()}
+    request = ("POST", f"/v1/games/{MOLES}/sessions", None, asked, {"Idempotency-Key": "once"})
+    created = race(lambda request: call(*request).ok, [request] * 8)
+    assert created == created[:1] * 8
+    game = Online(call, join=False, created=created[0])
+    joins = race(game.sit, [personal_token() for _ in range(12)])
+    assert sorted(reply.json["seat"] for reply in joins if reply.status == 200) == [0, 1, 2]
+    assert {reply.problem for reply in joins if reply.status != 200} == {(409, "seat_taken")}
+    game.close()
+    again, *others = race(game.rematch, [0, 1, 2] * 3)
+    assert {other.id for other in others} == {again.id}
+    assert (again.version, again.get().ok["status"]) == (4, "playing")
+    listed = call("GET", "/v1/sessions", game.host).ok["sessions"]
+    assert [summary["id"] for summary in listed] == [again.id, game.id]
+
+
+def test_of_undos_and_moves_at_one_version_one_lands(call):
+    game = Online(call, first_seat=0, undo="safe")
+    game.play(1)
+    undo = ("/undo", game.tokens[0], {"version": 4})
+    move = ("/actions", game.tokens[0], {"version": 4, "action": {"type": "end_turn", "seat": 0}})
+    replies = race(lambda request: game.post(*request), [undo, move] * 8)
+    answers = Counter(reply.json.get("code", reply.json.get("repeated")) for reply in replies)
+    assert (answers, game.version) == ({False: 1, True: 7, "stale_version": 8}, 5)
 
 
 def test_of_fifty_different_actions_one_lands_and_the_rest_are_told(call):

@@ -19,7 +19,9 @@ def undo(game, token, **body):
     return reply
 
 
-def test_an_undo_adds_a_version_and_restores_the_position(call, referee):
+@pytest.mark.parametrize("checkpoint", [3, 4, 200])
+def test_an_undo_adds_a_version_and_restores_the_position(call, referee, monkeypatch, checkpoint):
+    monkeypatch.setattr("tablejudge.sessions.moves.MOVES_A_CHECKPOINT", checkpoint)
     game = Online(call, referee.game.id, undo="host")
     game.play(8)
     before, version = position(game), game.version

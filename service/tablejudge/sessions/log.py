@@ -59,6 +59,7 @@ def _lines(store: Store, id: str, blocks: Sequence[int], first: int, last: int) 
         before = blocks[position - 2] if position > 1 else 0
         block = _unpacked(id, item, before + 1, blocks[position - 1])
         lines += block[max(first - before - 1, 0) : last - before]
+        cooperative_yield()
     return lines
 
 

@@ -16,9 +16,10 @@ from tablejudge.sessions import refusals
 from tablejudge.sessions.auth import Caller
 from tablejudge.sessions.digests import canonical, move_digest
 from tablejudge.sessions.session import Session
-from tablejudge.sessions.stored import StoredChance
+from tablejudge.sessions.stored import ABSENT, StoredChance, encode
 
 PEOPLE = ("player", "host")
+MOVES_A_CHECKPOINT = 200  # an undo replays fewer than this, however long the game is
 
 
 def mover_of(session: Session, caller: Caller, seat: int) -> Mover:
@@ -71,6 +72,7 @@ def play(
         head.may_undo = [action.seat] if is_safe else []
     elif head.undo == "anyone" and by in PEOPLE:
         head.may_undo = sorted({*head.may_undo, action.seat})
+    is_checkpoint = head.undo != "none" and head.moves % MOVES_A_CHECKPOINT == 0
     answered = not isinstance(action, Resign | Adjust)  # any seat may send these, at any time
     session.log(
         [*announced, *events],
@@ -80,4 +82,5 @@ def play(
         chance=chance and StoredChance(chance.dice, chance.cards),
         timer=timer,
         is_safe=is_safe,
+        state=Raw(encode(match.state)) if is_checkpoint else ABSENT,
     )

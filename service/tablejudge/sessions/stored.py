@@ -146,7 +146,7 @@ class Entry(Struct, omit_defaults=True):
     is_safe: bool = False  # under `safe` undo: the move told its seat nothing new
     undo: StoredUndo | None = None
     setup: Raw = ABSENT  # version 1 has this or `state`
-    state: Raw = ABSENT
+    state: Raw = ABSENT  # on a move: the state after it, for an undo to replay from
     version: int = 0
     time: float | None = None
 

@@ -119,11 +119,14 @@ def _before_last_move(session: Session, history: History, caller: Caller) -> int
 
 
 def _replayed(session: Session, history: History) -> AnyMatch:
-    referee, start = session.referee, history.start
+    """The position after the moves that stand, from the latest stored state among them."""
+    referee, entries = session.referee, [history.start, *history.standing]
+    latest = max(number for number, entry in enumerate(entries) if entry.state or entry.setup)
+    start, *moves = entries[latest:]
     record = Record(
         setup=read_setup(referee, start.setup) if start.setup else None,
         state=decoder_of(referee.game.shapes.state).decode(start.state) if start.state else None,
-        moves=[RecordedMove(session.action_of(move), move.chance) for move in history.standing],
+        moves=[RecordedMove(session.action_of(move), move.chance) for move in moves],
         scripted=not session.head.table,
     )
     return replay(referee, record)[0]

@@ -50,6 +50,18 @@ def sessions_of_each_kind(service, game):
     finished.act(3, {"type": "resign", "seat": 1})
     yield "finished", finished
 
+    clock = {"turn_seconds": 60, "reserve_seconds": 600}
+    packed = online(clock=clock, undo="anyone", host_token=f"tjp_{game:-<32}", names=["Ann"])
+    packed.play(6)
+    packed.post("/undo", packed.host)
+    packed.play(14)
+    packed.close()
+    yield "packed", packed
+
+    table = online(table=True)
+    table.play(2)
+    yield "table", table
+
 
 def fill(referees, **settings):
     """The same sessions in any store, and what their holders know of them."""
@@ -78,8 +90,10 @@ def main():
         with closing(sqlite3.connect(Path(name, FILE_NAME))) as db:
             db.execute("VACUUM INTO ?", (str(FOLDER / FILE_NAME),))
         lists = {
-            key.decode(): [value.decode() for value in redis.client.lrange(key, 0, -1)]
-            for key in sorted(redis.client.keys())
+            key.decode(): [
+                value.decode(errors="surrogateescape") for value in redis.client.lrange(key, 0, -1)
+            ]
+            for key in sorted(redis.client.keys("*:session:*"))
         }
     for file, content in (("known.json", known), ("redis.json", lists)):
         (FOLDER / file).write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")
