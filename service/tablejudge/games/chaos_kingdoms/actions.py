@@ -2,10 +2,13 @@
 
 from typing import Annotated
 
+from msgspec import Meta
+
 from tablejudge.engine import wire
-from tablejudge.engine.wire import Id, Int, Resign, Seat, doc
+from tablejudge.engine.wire import Id, Input, Int, Resign, Seat, doc
+from tablejudge.games.chaos_kingdoms.ability_state import Bonus, Counter, Ids
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.state import Ids
+from tablejudge.games.chaos_kingdoms.state import Claim, HeldItem
 
 Boosts = Annotated[Ids, doc("The spells and charged items added to the battle.")]
 
@@ -47,10 +50,11 @@ class Equip(wire.Action):
 
 
 class Activate(wire.Action):
-    """Use a power before rolling (CK-4.9)."""
+    """Use a power (CK-4.9, CK-9.2)."""
 
     source: Id
-    to: Annotated[Hex | None, doc("Only for a jump.")] = None
+    to: Annotated[Hex | None, doc("Only for a card with the key `jump`.")] = None
+    ability: Annotated[Int, doc("Which of the card's abilities, from 0.")] = 0
 
 
 class AskPermission(wire.Action):
@@ -100,6 +104,8 @@ class Attack(wire.Action, kw_only=True):
 
     source: Annotated[Id | None, doc("A ranged strike that lends its range, and is spent.")] = None
     boosts: Boosts = []
+    attack_bonus: Bonus = 0
+    defence_bonus: Bonus = 0
 
 
 class AttackPlayer(Attack):
@@ -148,6 +154,8 @@ class Fight(wire.Action):
     """Fight the enemy that was drawn (CK-3.3)."""
 
     boosts: Boosts = []
+    attack_bonus: Bonus = 0
+    defence_bonus: Bonus = 0
 
 
 class Defend(wire.Action):
@@ -157,17 +165,59 @@ class Defend(wire.Action):
 
 
 class Accept(wire.Action):
-    """Take the card drawn, grant the permission or agree to the trade."""
+    """Take the card drawn, grant the permission, agree to the trade, or say yes to a card."""
 
 
 class Decline(wire.Action):
-    """Leave the card drawn, refuse the permission or the trade, or forgo retaliation."""
+    """Leave the card drawn, forgo retaliation, or say no to a player or a card."""
 
 
 class Discard(wire.Action):
     """Discard the items over the limit (CK-4.5)."""
 
     cards: Ids
+
+
+class Choose(wire.Action):
+    """Answer a card's question, in the one field that its offer has a choice for (CK-9.4)."""
+
+    option: Int | None = None
+    target: Seat | None = None
+    cards: Ids = []
+    at: Hex | None = None
+    number: Int | None = None
+
+
+class NewValues(Input):
+    """What a correction gives a player. A field that is left out stays as it is."""
+
+    lives: Int | None = None
+    xp: Int | None = None
+    gold_attack: Int | None = None
+    at: Hex | None = None
+    missed_turns: Int | None = None
+
+
+class JabberwockyPlace(Input):
+    """Where a correction puts a Jabberwocky."""
+
+    jabberwocky: Int
+    at: Annotated[Hex | None, doc("If left out, it is beaten: `target` gets its piece.")] = None
+
+
+class Adjust(wire.Adjust):
+    """Correct the position (CK-10.1). It needs the option `allow_adjust`, and is never listed."""
+
+    target: Annotated[Seat | None, doc("The player who is corrected. By default, `seat`.")] = None
+    set: NewValues | None = None
+    add_cards: Annotated[Ids, doc("Cards or pieces that `target` gets, wherever they are.")] = []
+    remove_cards: Annotated[Ids, doc("Cards that `target` discards.")] = []
+    charges: Annotated[list[HeldItem], Meta(max_length=100), doc("New charges of items.")] = []
+    counters: Annotated[list[Counter], Meta(max_length=100), doc("New counters of cards.")] = []
+    cities: Annotated[
+        list[Claim], Meta(max_length=100), doc("Each replaces that city's owner and shrine.")
+    ] = []
+    jabberwockies: Annotated[list[JabberwockyPlace], Meta(max_length=4)] = []
 
 
 Action = (
@@ -198,5 +248,7 @@ Action = (
     | Accept
     | Decline
     | Discard
+    | Choose
     | Resign
+    | Adjust
 )

@@ -10,6 +10,7 @@ from tablejudge.engine.wording import plural
 
 Terrain = Literal["plain", "water", "adventure", "city"]
 DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+MOST_REMEMBERED = 100_000  # hexes, in all the tables of one kind that a board keeps
 
 
 class Hex(Struct, forbid_unknown_fields=True, frozen=True, order=True, gc=False):
@@ -28,12 +29,16 @@ def distance(a: Hex, b: Hex) -> int:
     return (abs(q) + abs(r) + abs(q + r)) >> 1
 
 
+def in_line(a: Hex, b: Hex) -> bool:
+    return a.q == b.q or a.r == b.r or a.q + a.r == b.q + b.r
+
+
 def hexes(count: int) -> str:
     return plural(count, "hex", "hexes")
 
 
 class Board:
-    """Tables that depend on a hex are filled at first use, so the board's size bounds them."""
+    """Tables that depend on a hex are filled at first use."""
 
     def __init__(self, terrain: Mapping[Hex, Terrain]) -> None:
         self.terrain = dict(sorted(terrain.items()))
@@ -46,11 +51,42 @@ class Board:
             for at in terrain
         }
         self._routes: dict[tuple[Hex, int, bool], dict[Hex, int]] = {}
+        self._distances: dict[tuple[Hex, ...], dict[Hex, int]] = {}
+        self._most_tables = MOST_REMEMBERED // max(len(terrain), 1)
+        # The hexes that a word of an ability stands for.
+        self.called: dict[str, list[Hex]] = {
+            "edge": [at for at, near in self.neighbours.items() if len(near) < len(DIRECTIONS)]
+        }
+        for at, kind in self.terrain.items():
+            self.called.setdefault(kind, []).append(at)
+
+    def distances(self, origins: tuple[Hex, ...]) -> dict[Hex, int]:
+        """How far each hex is from the nearest of `origins`. Without any, it is empty."""
+        if origins not in self._distances:
+            if len(self._distances) > self._most_tables:
+                self._distances.clear()
+            self._distances[origins] = self._spread(origins)
+        return self._distances[origins]
+
+    def _spread(self, origins: tuple[Hex, ...]) -> dict[Hex, int]:
+        if len(origins) <= len(DIRECTIONS):
+            return {at: min(distance(at, o) for o in origins) for at in self.terrain if origins}
+        # From many origins, the steps from neighbour to neighbour are the cheaper measure.
+        found = dict.fromkeys(origins, 0)
+        queue = list(origins)
+        for at in queue:
+            for to in self.neighbours[at]:
+                if to not in found:
+                    found[to] = found[at] + 1
+                    queue.append(to)
+        return found
 
     def routes(self, start: Hex, most: int, flying: bool) -> dict[Hex, int]:
         """The other hexes that a move of up to `most` can end on, in order, with their steps."""
         key = (start, most, flying)
         if key not in self._routes:
+            if len(self._routes) > 10 * self._most_tables:  # most routes are short
+                self._routes.clear()
             self._routes[key] = dict(sorted(self.walk(start, most, flying)))
         return self._routes[key]
 
@@ -69,6 +105,8 @@ class Board:
         for steps in range(1, most + 1):
             reached = [to for at in edge for to in self.neighbours[at]]
             edge = []
+            if not reached:
+                return
             for to in reached:
                 if to not in seen:
                     seen.add(to)
@@ -78,4 +116,4 @@ class Board:
 
     def within(self, start: Hex, reach: int) -> list[Hex]:
         """The other hexes up to `reach` away, in order."""
-        return [at for at in self.terrain if 0 < distance(start, at) <= reach]
+        return [at for at, away in self.distances((start,)).items() if 0 < away <= reach]

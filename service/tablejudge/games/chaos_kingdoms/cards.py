@@ -1,11 +1,11 @@
-"""Heroes, factions and cards, and the closed vocabulary of their effects."""
+"""Heroes, factions and cards, as a pack's file has them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from tablejudge.engine.packs import Name, Prose, Slug
-from tablejudge.engine.wire import doc, snake_case
+from tablejudge.engine.wire import ALWAYS, doc, snake_case
 
 Amount = Annotated[int, Meta(ge=0, le=100)]
 Reach = Annotated[int, Meta(ge=1, le=100)]
@@ -59,6 +59,16 @@ class Named(Struct, kw_only=True, omit_defaults=True):
     flavour: Annotated[Prose | None, doc("Colour, with no bearing on play.")] = None
     text: Annotated[
         Prose | None, doc("What it does, in words. Written from its effects if left out.")
+    ] = None
+    tags: Annotated[
+        list[Slug], Meta(max_length=8), doc("Words of your own, for abilities to name it by.")
+    ] = []
+    abilities: Annotated[
+        list[dict[str, Any]], Meta(max_length=8), doc("What it does, in the language of abilities.")
+    ] = []
+    copies: Annotated[Few, doc("In a file: how many of this card the deck has.")] = 1
+    copy_of: Annotated[
+        Slug | None, doc("In a served pack: the card that this one is a copy of.")
     ] = None
 
 
@@ -126,7 +136,7 @@ class Enemy(Named, kw_only=True, tag_field="kind", tag=snake_case):
 class EventCard(Named, kw_only=True, tag_field="kind", tag="event"):
     """An encounter that is resolved by its text."""
 
-    effects: Annotated[list[Effect], Meta(min_length=1, max_length=8)]
+    effects: Annotated[Effects, doc("What it does, unless `abilities` say so."), ALWAYS] = []
 
 
 EncounterCard = Enemy | Follower | Item | EventCard

@@ -1,4 +1,4 @@
-"""The figures that the rulebook fixes."""
+"""The figures of the rulebook. Where a house rule can change one, it is the default."""
 
 LIVES = 5  # CK-1.2, CK-8.2
 SPACING = 5  # CK-1.3, CK-1.4
@@ -19,4 +19,9 @@ MOST_CITIES = 5  # CK-8.7
 SHRINE_ATTACK = 10  # CK-8.9
 SHRINE_XP = 10  # CK-8.9
 MOST_XP = MOST_GOLD = 9_999  # CK-8.11
+MOST_LIVES = MOST_CHARGES = HIGHEST_DIE = 99  # CK-9.7
+MOST_MISSED_TURNS = MOST_ACTIONS = 9  # CK-9.7
+MOST_DRAWN = MOST_REPEATS = 10  # CK-9.7
+MOST_EXTRA_DICE = 3  # CK-9.7
+LONGEST_CHAIN = 500  # CK-9.7
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6  # CK-1.1

@@ -1,25 +1,30 @@
 """A pack as it is written, as it is served, and as the rules look things up in it."""
 
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterator
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tablejudge.engine import packs
 from tablejudge.engine.packs import Name, PackFile, PackHeader, Slug
-from tablejudge.engine.wire import doc
+from tablejudge.engine.wire import doc, type_of
 from tablejudge.games.chaos_kingdoms.board import Board, Hex, Terrain, distance
-from tablejudge.games.chaos_kingdoms.card_text import text_of
 from tablejudge.games.chaos_kingdoms.cards import (
     BEFORE_ROLLING,
     Character,
     EncounterCard,
+    Item,
     LootCard,
     Named,
     Source,
+    Spell,
 )
 from tablejudge.games.chaos_kingdoms.constants import PIECES
+from tablejudge.games.chaos_kingdoms.language.index import AbilityIndex
+from tablejudge.games.chaos_kingdoms.language.shapes import Ability
 
+N = TypeVar("N", bound=Named)
 Deck = Literal["encounter", "loot"]
 SYMBOLS: dict[str, Terrain] = {".": "plain", "~": "water", "*": "adventure"}
 NO_HEX = "-"
@@ -96,8 +101,48 @@ def board_of(file: ChaosPackFile) -> Board:
     return Board({at: SYMBOLS.get(symbol, "city") for _, at, symbol in map_symbols(file.map)})
 
 
+def entries_of(file: ChaosPackFile) -> list[Named]:
+    return [*file.heroes, *file.factions, *file.encounters, *file.loot]
+
+
+class PackSize(NamedTuple):
+    cards: int
+    hexes: int
+
+
+def size_of(file: ChaosPackFile) -> PackSize:
+    cards = sum(card.copies for card in (*file.encounters, *file.loot))
+    return PackSize(cards, sum(1 for _ in map_symbols(file.map)))
+
+
+def copy_ids(card: Named) -> list[str]:
+    """The first copy keeps the id. The others are `goblin-2`, `goblin-3` and so on."""
+    return [f"{card.id}-{number}" for number in range(2, card.copies + 1)]
+
+
+def with_copies(cards: list[N]) -> list[N]:
+    return [
+        copy
+        for card in cards
+        for copy in (
+            replace(card, copies=1),
+            *(replace(card, id=id, copies=1, copy_of=card.id) for id in copy_ids(card)),
+        )
+    ]
+
+
+def _kinds(card: Named, role: str) -> frozenset[str]:
+    """The words that an ability may name a card by."""
+    kinds = {card.id, card.copy_of or card.id, role, *card.tags}
+    if isinstance(card, Item | Spell):
+        kinds.add("loot")
+    if isinstance(card, Item) and card.charges:
+        kinds.add("charged")
+    return frozenset(kinds)
+
+
 class ChaosPack(packs.Pack):
-    def __init__(self, file: ChaosPackFile) -> None:
+    def __init__(self, file: ChaosPackFile, abilities_of: Callable[[Named], list[Ability]]) -> None:
         super().__init__(file)
         self.board = board_of(file)
         marked = {symbol: at for _, at, symbol in map_symbols(file.map)}
@@ -110,20 +155,27 @@ class ChaosPack(packs.Pack):
         }
         self.heroes = sorted(hero.id for hero in file.heroes)
         self.factions = sorted(faction.id for faction in file.factions)
-        self.cards: dict[str, EncounterCard | LootCard] = {
-            card.id: card for card in file.encounters
-        }
-        self.cards |= {card.id: card for card in file.loot}
+        self.characters = frozenset(self.heroes + self.factions)
+        self.most_players = min(len(self.heroes), len(self.factions))
+        encounters, loot = with_copies(file.encounters), with_copies(file.loot)
+        self.cards: dict[str, EncounterCard | LootCard] = {card.id: card for card in encounters}
+        self.cards |= {card.id: card for card in loot}
         # Python orders text by code point, which is the order of its UTF-8 bytes.
         self.decks: dict[Deck, list[str]] = {
-            "encounter": sorted(card.id for card in file.encounters),
-            "loot": sorted(card.id for card in file.loot),
+            "encounter": sorted(card.id for card in encounters),
+            "loot": sorted(card.id for card in loot),
         }
         self.deck_of = {card: deck for deck, cards in self.decks.items() for card in cards}
         named: list[Named] = [*file.heroes, *file.factions, *self.cards.values()]
-        for entry in named:
-            entry.text = entry.text or text_of(entry)
         self.sources = {entry.id: entry for entry in named if isinstance(entry, Source)}
+        spells = frozenset(card.id for card in loot if isinstance(card, Spell))
+        by_card = {entry.id: abilities_of(entry) for entry in named}
+        self.abilities = AbilityIndex(by_card, frozenset(self.sources), spells)
+        self.kinds = {hero.id: _kinds(hero, "hero") for hero in file.heroes}
+        self.kinds |= {faction.id: _kinds(faction, "faction") for faction in file.factions}
+        self.kinds |= {card.id: _kinds(card, type_of(card)) | {"encounter"} for card in encounters}
+        self.kinds |= {card.id: _kinds(card, type_of(card)) for card in loot}
+        self.kinds |= {piece: frozenset({"piece"}) for piece in PIECES}
         self.xp = {card.id: getattr(card, "xp", 0) for card in self.cards.values()}
         self.card_ids = frozenset(self.cards)
         self.used_before_rolling = frozenset(
@@ -133,6 +185,8 @@ class ChaosPack(packs.Pack):
         )
         self.names = {entry.id: entry.name for entry in named}
         self.names |= {piece: f"tesseract piece {piece[-1]}" for piece in PIECES}
+        # The cards whose text is written from what they do, in each reader's language.
+        self.without_text = {entry.id: entry for entry in named if not entry.text}
         self.served = Pack(
             **self.header,
             id=self.id,
@@ -140,6 +194,6 @@ class ChaosPack(packs.Pack):
             cities=list(self.cities.values()),
             heroes=file.heroes,
             factions=file.factions,
-            encounters=file.encounters,
-            loot=file.loot,
+            encounters=encounters,
+            loot=loot,
         )

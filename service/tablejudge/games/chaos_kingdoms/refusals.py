@@ -27,7 +27,14 @@ too_close_to_jabberwocky = RefusalKind(
     "The hex {at} is {distance.hexes} from another Jabberwocky, and must be at least {minimum}.",
 )
 
+too_many_players = RefusalKind(
+    "too_many_players", "The pack has heroes and factions for {most} players, not {players}."
+)
+
 # Moving
+too_far_for_card = RefusalKind(
+    "too_far", "The hex {to} is {distance.hexes} away, and {card.name} lets you move {steps}."
+)
 off_board = RefusalKind("off_board", "The hex {at} is not on the board.")
 on_water = RefusalKind(
     "on_water", "A move that begins on water is one hex, with no roll: just move."
@@ -59,6 +66,9 @@ no_encounters_in_cities = RefusalKind("wrong_terrain", "There are no encounters 
 # Cards and powers
 no_spares = RefusalKind("no_spares", "You have no spare: all your items are in use.")
 equipped_already = RefusalKind("once_a_turn", "You have picked your items this turn.")
+item_used = RefusalKind(
+    "item_used", "You have used {card.name} this turn: pick your items before you use any."
+)
 wrong_count = RefusalKind("wrong_count", "Name exactly {required.items}, not {count}.")
 not_held = RefusalKind("not_held", "You do not have {card.quoted}.")
 not_your_item = RefusalKind("not_held", "{card.quoted} is not one of your items.{hint}")
@@ -75,7 +85,7 @@ cannot_strike = RefusalKind(
 cannot_destroy = RefusalKind("no_such_power", "{card.name} has no power to destroy.")
 cannot_steal = RefusalKind("no_such_power", "{card.name} has no power to steal.")
 cannot_activate = RefusalKind(
-    "no_such_power", "{card.name} has no power to be used before rolling."
+    "no_such_power", "{card.name} has no such power to be used now."
 )
 cannot_jump = RefusalKind("no_such_power", "{card.name} has no power to jump, so name no hex.")
 activated_already = RefusalKind("once_a_turn", "You have used {card.name} this turn.")
@@ -118,7 +128,47 @@ trade_offered_already = RefusalKind(
     "once_a_turn", "You have offered {target.player} a trade this turn."
 )
 
+# Abilities
+forbidden = RefusalKind("forbidden", "Because of {card.name}, {seat} cannot {what}.")
+immune = RefusalKind("forbidden", "Because of {card.name}, {seat} is immune to {source.name}.")
+disabled = RefusalKind("forbidden", "Because of {card.name}, {source.name} does nothing.")
+only_before_rolling = RefusalKind("wrong_phase", "Such a power is used only before rolling.")
+used_up = RefusalKind("used_up", "{card.name} works {once}, and has been used.")
+wrong_time = RefusalKind("wrong_time", "That power of {card.name} is used {time}.")
+condition_unmet = RefusalKind("condition_unmet", "{card.name} works only if: {condition}.")
+cannot_pay = RefusalKind("cannot_pay", "{card.name} costs {cost}, and you cannot pay that.")
+no_target = RefusalKind("no_effect", "{card.name} would do nothing: there is nothing to choose.")
+nothing_to_do = RefusalKind("no_effect", "{card.name} would do nothing now.")
+say_yes_or_no = RefusalKind("wrong_answer", "{card.name} asks yes or no: accept or decline.")
+answer_in = RefusalKind("wrong_answer", "{card.name} asks you to choose: give `{field}` alone.")
+not_an_option = RefusalKind("wrong_answer", "That is not among the choices that {card.name} gives.")
+wrong_card_count = RefusalKind(
+    "wrong_count", "{card.name} asks for {least} to {most} of the cards, not {count}."
+)
+
+# Corrections
+bonus_not_allowed = RefusalKind(
+    "adjust_not_allowed", "A bonus is a correction, which needs the option `allow_adjust`."
+)
+not_during_setup = RefusalKind("cannot_adjust", "Corrections begin when the setup is done.")
+nothing_to_adjust = RefusalKind("cannot_adjust", "The correction changes nothing and has no note.")
+out_of_bounds = RefusalKind("cannot_adjust", "`{field}` must be from {least} to {most}, not {value}.")
+cannot_hold = RefusalKind(
+    "cannot_adjust", "The pack has no card {card.quoted} that a player can hold.{hint}"
+)
+revive_needs_hex = RefusalKind(
+    "cannot_adjust", "{target.player} is out: to bring them back, set both `lives` and `at`."
+)
+card_undecided = RefusalKind("cannot_adjust", "{card.name} has just been drawn: answer that first.")
+has_no_charges = RefusalKind("cannot_adjust", "Nobody holds {card.quoted} as an item with charges.")
+no_counters = RefusalKind("cannot_adjust", "The pack has no {card.quoted} to put counters on.")
+holder_lacks = RefusalKind("not_held", "{seat} does not have {card.quoted}.{hint}")
+
 # Cities
+visited_this_turn = RefusalKind("once_a_turn", "You have visited {city.city} this turn.")
+not_whole_price = RefusalKind(
+    "not_whole_tens", "Each gold attack costs you {price} XP, and {xp} is no multiple of that."
+)
 own_city = RefusalKind("own_city", "{city.city} is yours already.")
 shrine_protects = RefusalKind(
     "has_shrine", "{city.city} has a shrine, so it can never be attacked."

@@ -6,10 +6,22 @@ from msgspec import Meta, Struct
 
 from tablejudge.engine import wire
 from tablejudge.engine.wire import MAX_INT, Id, Input, Int, doc, snake_case
+from tablejudge.games.chaos_kingdoms.ability_state import (
+    MOST_APPLIED,
+    MOST_PENDING,
+    Applied,
+    Bonus,
+    Counter,
+    Happening,
+    Ids,
+    Pending,
+    PlacedCard,
+    TopCard,
+    UsedAbility,
+)
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.constants import LIVES
+from tablejudge.games.chaos_kingdoms.constants import ITEM_SLOTS, LIVES, MOST_CITIES, SHRINES_TO_WIN
 
-Ids = Annotated[list[Id], Meta(max_length=1000)]
 Reason = Literal["tesseract", "shrines", "last_standing", "round_limit"]
 
 
@@ -26,6 +38,24 @@ class Options(Struct, omit_defaults=True, forbid_unknown_fields=True, frozen=Tru
         Annotated[int, Meta(ge=1, le=MAX_INT)] | None,
         doc("A game still open after this round is a draw (CK-1.8)."),
     ] = None
+    max_lives: Annotated[
+        int, Meta(ge=1, le=20), doc("House rule: the most lives, and those at the start (CK-1.2).")
+    ] = LIVES
+    item_limit: Annotated[
+        int, Meta(ge=1, le=20), doc("House rule: how many items a player holds (CK-4.1).")
+    ] = ITEM_SLOTS
+    items_in_use: Annotated[
+        int, Meta(ge=1, le=20), doc("House rule: how many of them can be used (CK-4.2).")
+    ] = ITEM_SLOTS
+    actions_per_turn: Annotated[
+        int, Meta(ge=1, le=5), doc("House rule: how many actions follow the move (CK-2.1).")
+    ] = 1
+    shrines_to_win: Annotated[
+        int, Meta(ge=1, le=MOST_CITIES), doc("House rule: how many shrines win (CK-1.7).")
+    ] = SHRINES_TO_WIN
+    allow_adjust: Annotated[
+        bool, doc("Allows the action `adjust`, and bonuses in a battle (CK-10.1).")
+    ] = False
 
 
 DEFAULT_OPTIONS = Options()
@@ -59,6 +89,7 @@ class Player(Holding):
     xp: Int = 0
     gold_attack: Int = 0
     last_visit: Annotated[Id | None, doc("The city visited on their last turn (CK-8.5).")] = None
+    missed_turns: Annotated[Int, doc("How many of their next turns they miss.")] = 0
 
 
 class Pile(Holding):
@@ -101,12 +132,14 @@ class FightDecision(Question):
     """The enemy that was drawn must be fought."""
 
     card: Id
+    strength: Annotated[Int | None, doc("Only for a foe that the card's ability calls up.")] = None
 
 
 class TakeDecision(Question):
     """The follower or item that was drawn may be taken."""
 
     card: Id
+    charges: Annotated[Int | None, doc("Only for an item that was left on a hex with some.")] = None
 
 
 class DefendDecision(Question):
@@ -115,6 +148,8 @@ class DefendDecision(Question):
     attacker: Int
     boosts: Annotated[Ids, doc("The attacker's, which are spent already.")] = []
     retaliation: Annotated[bool, doc("This battle is itself a retaliation.")] = False
+    attack_bonus: Bonus = 0
+    defence_bonus: Bonus = 0
 
 
 class RetaliateDecision(Question):
@@ -174,4 +209,26 @@ class State(wire.State, kw_only=True):
     permissions: Annotated[list[Permission], Meta(max_length=100)] = []
     trades_asked: Annotated[
         list[Int], Meta(max_length=64), doc("The seats offered a trade this turn (CK-6.9).")
+    ] = []
+    actions_taken: Annotated[Int, doc("Counted only where a turn can have several.")] = 0
+    passed: Annotated[bool, doc("There, whether the rest of them are given up.")] = False
+    visited: Annotated[Id | None, doc("There, the city visited this turn.")] = None
+    pending: Annotated[
+        list[Pending],
+        Meta(max_length=2 * MOST_PENDING),
+        doc("What is still to be done, from the front. It waits while a `decision` is open."),
+    ] = []
+    chain: Annotated[Int, doc("The steps that abilities have taken in this chain (CK-9.7).")] = 0
+    applied: Annotated[list[Applied], Meta(max_length=MOST_APPLIED)] = []
+    used: Annotated[list[UsedAbility], Meta(max_length=10_000)] = []
+    counters: Annotated[list[Counter], Meta(max_length=1200)] = []
+    placed: Annotated[list[PlacedCard], Meta(max_length=1000)] = []
+    deck_top: Annotated[
+        list[TopCard], Meta(max_length=1000), doc("Secret. Each deck's next card comes first.")
+    ] = []
+    extra_turn: Annotated[
+        Literal["next", "now"] | None, doc("The player has another turn, or is taking it.")
+    ] = None
+    happened: Annotated[
+        list[Happening], Meta(max_length=200), doc("This turn, as far as some card asks about it.")
     ] = []

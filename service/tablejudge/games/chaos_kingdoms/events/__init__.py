@@ -1,7 +1,7 @@
-"""The events. What players hold is public (CK-4.8), so none of them is private."""
+"""The events. What players hold is public (CK-4.8), so only `cards_seen` is private."""
 
 from tablejudge.engine.turns import GameStarted, TurnStarted
-from tablejudge.games.chaos_kingdoms.events import battles, cards, cities, scores, turns
+from tablejudge.games.chaos_kingdoms.events import abilities, battles, cards, cities, scores, turns
 
 Event = (
     GameStarted
@@ -40,4 +40,26 @@ Event = (
     | cards.TradeAnswered
     | turns.Passed
     | turns.GameOver
+    | abilities.AbilityTriggered
+    | abilities.QuestionAsked
+    | abilities.QuestionAnswered
+    | abilities.DieRolled
+    | abilities.DieChanged
+    | abilities.Cancelled
+    | abilities.EffectApplied
+    | abilities.EffectEnded
+    | abilities.CountersChanged
+    | abilities.ChargesChanged
+    | abilities.GoldLost
+    | abilities.CardMet
+    | abilities.CardsPlaced
+    | abilities.CardsReturned
+    | abilities.DeckSeen
+    | abilities.CardsSeen
+    | abilities.JabberwockyMoved
+    | abilities.ShrineRazed
+    | abilities.TurnMissed
+    | abilities.TurnsChanged
+    | abilities.ChainCut
+    | abilities.Adjusted
 )

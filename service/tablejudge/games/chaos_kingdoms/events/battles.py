@@ -8,6 +8,7 @@ from tablejudge.engine import wire
 from tablejudge.engine.messages import Message, Plural
 from tablejudge.engine.turns import SeatEvent
 from tablejudge.engine.wire import doc
+from tablejudge.games.chaos_kingdoms.ability_state import Dice
 
 
 class Combatant(Struct, omit_defaults=True):
@@ -36,17 +37,11 @@ class Part(Struct, omit_defaults=True, gc=False):
     """One term of a total."""
 
     kind: Literal[
-        "hero", "faction", "follower", "item", "cities", "gold", "boost", "city_bonus", "strength"
+        "hero", "faction", "follower", "item", "cities", "gold", "boost", "city_bonus", "strength",
+        "ability", "bonus",
     ]
     value: int
     source: Annotated[str | None, doc("The id of the card, character or city.")] = None
-
-
-class Dice(Struct, gc=False):
-    """One roll of both dice."""
-
-    attacker: int
-    defender: int
 
 
 class AttackDeclared(SeatEvent):
@@ -66,11 +61,15 @@ class Battle(wire.Event):
     defence: Annotated[int, doc("The defender's total before the dice.")]
     attack_parts: list[Part]
     defence_parts: list[Part]
-    rolls: Annotated[list[Dice], doc("Every roll, ties included.")]
+    rolls: Annotated[list[Dice], doc("Every roll, ties included. None if a card decided.")]
     winner: Literal["attacker", "defender"]
 
     @property
     def sentence(self) -> str:
+        if not self.rolls:
+            sides = [self.attacker.mention, self.defender.mention]
+            winner, loser = sides if self.winner == "attacker" else sides[::-1]
+            return Message("{winner} beats {loser} without dice.", winner=winner, loser=loser)
         last, ties = self.rolls[-1], len(self.rolls) - 1
         side = "{who} ({total} + {die})"
         attacker = Message(side, who=self.attacker.mention, total=self.attack, die=last.attacker)

@@ -9,8 +9,8 @@ from tablejudge.engine.wire import doc
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.pack import Deck
 
-Gain = Literal["taken", "loot", "trade", "stolen", "inherited", "pile", "jabberwocky"]
-Loss = Literal["declined", "sold", "over_limit", "destroyed", "beaten", "effect", "cancelled"]
+Gain = Literal["taken", "loot", "trade", "stolen", "inherited", "pile", "jabberwocky", "effect"]
+Loss = Literal["declined", "sold", "over_limit", "destroyed", "beaten", "effect", "cancelled", "cost"]
 
 GAINS: dict[Gain, Message] = {
     "trade": Message("{seat} receives {cards.name} from {giver.player}."),
@@ -20,6 +20,7 @@ GAINS: dict[Gain, Message] = {
 }
 LOSSES: dict[Loss, Message] = {
     "declined": Message("{seat} declines {cards.name}."),
+    "cost": Message("{seat} discards {cards.name}."),
     "sold": Message("{seat} sells {cards.name}."),
     "over_limit": Message("{seat} has too many items and discards {cards.name}."),
 }

@@ -123,9 +123,12 @@ class Died(SeatEvent):
 
     resigned: bool
     killer: int | None = None
+    card: Annotated[str | None, doc("The enemy or the card that took the last life.")] = None
 
     @property
     def sentence(self) -> str:
+        if self.resigned and self.killer is not None:
+            return Message("{seat} resigns, and so is slain by {killer.player}.")
         if self.resigned:
             return Message("{seat} resigns.")
         if self.killer is None:

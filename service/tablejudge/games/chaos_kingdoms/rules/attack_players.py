@@ -5,53 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from tablejudge.engine.offers import Odds, Offer
 from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms import refusals
-from tablejudge.games.chaos_kingdoms.actions import (
-    AttackFollower,
-    AttackPlayer,
-    Decline,
-    Defend,
-)
+from tablejudge.games.chaos_kingdoms.ability_state import OpenBattle, Pending
+from tablejudge.games.chaos_kingdoms.actions import AttackFollower, AttackPlayer, Decline, Defend
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.cards import Follower
-from tablejudge.games.chaos_kingdoms.events.battles import (
-    AttackDeclared,
-    Combatant,
-    RetaliationDeclined,
-)
-from tablejudge.games.chaos_kingdoms.rules.attacks import AttackRule, Target
-from tablejudge.games.chaos_kingdoms.rules.battle import (
-    attacker_wins,
-    boosted_attack,
-    city_bonus,
-    combatant,
-    lone_side,
-    odds_of,
-    player_side,
-)
+from tablejudge.games.chaos_kingdoms.events.battles import RetaliationDeclined
+from tablejudge.games.chaos_kingdoms.rules.attacks import AttackRule
+from tablejudge.games.chaos_kingdoms.rules.battle import facts_of, odds_of_battle
 from tablejudge.games.chaos_kingdoms.rules.conditions import find_opponent
-from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
-from tablejudge.games.chaos_kingdoms.rules.holdings import discard
-from tablejudge.games.chaos_kingdoms.rules.position import (
-    Match,
-    Rule,
-    attack_of,
-    hex_of,
-    holder_of,
-    opponents,
-)
-from tablejudge.games.chaos_kingdoms.rules.powers import (
-    bad_boosts,
-    boost_choices,
-    boosts_of,
-    spend,
-)
-from tablejudge.games.chaos_kingdoms.rules.retaliation import (
-    provoke,
-    retaliating,
-    rival_holding,
-    wrong_rival,
-)
-from tablejudge.games.chaos_kingdoms.rules.scores import change_xp
+from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, holder_of, opponents
+from tablejudge.games.chaos_kingdoms.rules.powers import bad_boosts, boost_choices, castings, spend_in_battle
+from tablejudge.games.chaos_kingdoms.rules.retaliation import rival_holding, wrong_rival
+from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.games.chaos_kingdoms.state import DefendDecision, Player
 
 
@@ -63,6 +28,8 @@ def _within(match: Match, player: Player, reach: int) -> list[Player]:
 
 
 class AttackPlayerRule(AttackRule[AttackPlayer, int]):
+    """CK-5.5: the loser loses a life, and the winner gains nothing."""
+
     action = AttackPlayer
     phases = ("action", "retaliate")
     key = "target"
@@ -70,26 +37,27 @@ class AttackPlayerRule(AttackRule[AttackPlayer, int]):
     def candidates(self, match: Match, player: Player, reach: int) -> Iterable[int]:
         return [rival.seat for rival in _within(match, player, reach)]
 
-    def target(self, match: Match, player: Player, key: int) -> Target | Refusal:
+    def target(self, match: Match, player: Player, key: int) -> OpenBattle | Refusal:
         rival = find_opponent(match, player, key, "CK-5.5")
-        if isinstance(rival, Refusal):
-            return rival
-        defence = attack_of(match, rival) + city_bonus(match, rival).value
-        return Target(combatant(match, rival), hex_of(rival), defence)
+        return rival if isinstance(rival, Refusal) else OpenBattle(player.seat, "player", key)
 
     def protections(self, match: Match, player: Player, key: int) -> Iterable[Refusal]:
         return wrong_rival(match, key)
 
-    def resolve(self, match: Match, player: Player, action: AttackPlayer, target: Target) -> None:
-        """CK-5.3: the attacker commits boosts, then a defending player who has any."""
-        state = match.state
-        rival = state.players[action.target]
-        battle = DefendDecision(rival.seat, player.seat, sorted(action.boosts), retaliating(state))
-        if boosts_of(match, rival):
-            state.decision = battle
-            match.events.append(AttackDeclared(player.seat, rival.seat))
-        else:
-            _duel(match, battle, [])
+
+def defended_battle(match: Match, boosts: Sequence[str] = ()) -> OpenBattle:
+    """The battle that waits for the defender's boosts, with these."""
+    asked = match.state.decision
+    assert isinstance(asked, DefendDecision)
+    return OpenBattle(
+        asked.attacker,
+        "player",
+        asked.seat,
+        boosts=sorted(asked.boosts),
+        defence_boosts=sorted(boosts),
+        attack_bonus=asked.attack_bonus,
+        defence_bonus=asked.defence_bonus,
+    )
 
 
 class DefendRule(Rule[Defend]):
@@ -97,39 +65,23 @@ class DefendRule(Rule[Defend]):
     phases = ("defend",)
 
     def refusals(self, match: Match, action: Defend) -> Iterator[Refusal]:
-        return bad_boosts(match, match.state.players[action.seat], action.boosts)
+        facts = facts_of(match, defended_battle(match), False)
+        return bad_boosts(match, match.state.players[action.seat], action.boosts, facts)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
-        action = Defend(seat)
-        choices = boost_choices(match, match.state.players[seat])
+        action, facts = Defend(seat), facts_of(match, defended_battle(match), False)
+        choices = boost_choices(match, match.state.players[seat], facts)
         yield Offer(action, choices, self.odds(match, action))
 
     def odds(self, match: Match, action: Defend) -> Odds:
-        battle, players = _open_battle(match), match.state.players
-        defender = players[action.seat]
-        defence = boosted_attack(match, defender, action.boosts) + city_bonus(match, defender).value
-        return odds_of(boosted_attack(match, players[battle.attacker], battle.boosts), defence)
+        return odds_of_battle(match, defended_battle(match, action.boosts), action.seat, action.boosts)
 
     def perform(self, match: Match, action: Defend) -> None:
-        spend(match, match.state.players[action.seat], action.boosts)
-        _duel(match, _open_battle(match), action.boosts)
-
-
-def _open_battle(match: Match) -> DefendDecision:
-    assert isinstance(match.state.decision, DefendDecision)
-    return match.state.decision
-
-
-def _duel(match: Match, battle: DefendDecision, defender_boosts: Sequence[str]) -> None:
-    """CK-5.5: the loser loses a life, and the winner gains nothing."""
-    attacker, defender = match.state.players[battle.attacker], match.state.players[battle.seat]
-    attacking = player_side(match, attacker, battle.boosts)
-    defending = player_side(match, defender, defender_boosts, city_bonus(match, defender))
-    if attacker_wins(match, attacking, defending):
-        lose_lives(match, defender, killer=attacker)
-    else:
-        lose_lives(match, attacker, killer=defender)  # CK-6.3
-    provoke(match.state, defender, attacker, battle.retaliation)
+        player, battle = match.state.players[action.seat], defended_battle(match, action.boosts)
+        match.state.decision = None
+        spend_in_battle(match, player, action.boosts)
+        spells = castings(match, player, action.boosts, battle.attacker)
+        first(match, *spells, Pending(rule="battle", seat=battle.attacker, battle=battle))
 
 
 class AttackFollowerRule(AttackRule[AttackFollower, str]):
@@ -142,32 +94,18 @@ class AttackFollowerRule(AttackRule[AttackFollower, str]):
     def candidates(self, match: Match, player: Player, reach: int) -> Iterable[str]:
         return [card for rival in _within(match, player, reach) for card in rival.followers]
 
-    def target(self, match: Match, player: Player, key: str) -> Target | Refusal:
+    def target(self, match: Match, player: Player, key: str) -> OpenBattle | Refusal:
         owner = rival_holding(match, player, key, "CK-5.7")
         if isinstance(owner, Refusal):
             return owner
-        follower = match.pack.cards.get(key)
-        if not isinstance(follower, Follower):
+        if not isinstance(match.pack.cards.get(key), Follower):
             not_a_follower = refusals.not_a_follower("CK-5.8", card=key)
             return next(wrong_rival(match, owner.seat), not_a_follower)
-        who = Combatant("follower", follower.name, owner.seat, card=key)
-        return Target(who, hex_of(owner), follower.strength)
+        return OpenBattle(player.seat, "follower", card=key)
 
     def protections(self, match: Match, player: Player, key: str) -> Iterable[Refusal]:
         owner = holder_of(match.state, key)
         return wrong_rival(match, owner.seat) if owner else ()
-
-    def resolve(self, match: Match, player: Player, action: AttackFollower, target: Target) -> None:
-        state, card = match.state, action.card
-        owner = holder_of(state, card)
-        assert owner is not None
-        attacking = player_side(match, player, action.boosts)
-        if attacker_wins(match, attacking, lone_side(target.who, target.defence)):
-            discard(match, owner, [card], "beaten")
-            change_xp(match, player, match.pack.xp[card])
-        else:
-            lose_lives(match, player, killer=owner)  # CK-6.3
-        provoke(state, owner, player, retaliating(state))
 
 
 class DeclineRetaliationRule(Rule[Decline]):

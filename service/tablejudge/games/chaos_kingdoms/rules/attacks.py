@@ -2,29 +2,24 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec.structs import replace
 
 from tablejudge.engine.offers import Odds, Offer
 from tablejudge.engine.refusals import Refusal
-from tablejudge.games.chaos_kingdoms.actions import Attack
-from tablejudge.games.chaos_kingdoms.board import Hex, distance
-from tablejudge.games.chaos_kingdoms.events.battles import Combatant
-from tablejudge.games.chaos_kingdoms.rules.battle import boosted_attack, odds_of
+from tablejudge.games.chaos_kingdoms import refusals
+from tablejudge.games.chaos_kingdoms.ability_state import OpenBattle, Pending
+from tablejudge.games.chaos_kingdoms.actions import Attack, Fight
+from tablejudge.games.chaos_kingdoms.board import distance
+from tablejudge.games.chaos_kingdoms.language.shapes import MOST
+from tablejudge.games.chaos_kingdoms.rules.battle import facts_of, foe_of, hex_of_foe, odds_of_battle
 from tablejudge.games.chaos_kingdoms.rules.conditions import out_of_range
-from tablejudge.games.chaos_kingdoms.rules.position import (
-    Match,
-    Rule,
-    attack_of,
-    hex_of,
-    standing,
-)
-from tablejudge.games.chaos_kingdoms.rules.powers import (
-    bad_boosts,
-    boost_choices,
-    cannot_use,
-    spend,
-    usable_sources,
-)
+from tablejudge.games.chaos_kingdoms.rules.modifiers import NO_FACTS, forbidden
+from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, living
+from tablejudge.games.chaos_kingdoms.rules.powers import bad_boosts, bad_source, boost_choices, castings, reaches, spend_in_battle
+from tablejudge.games.chaos_kingdoms.rules.standing import range_depends_on_foe
+from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Player
 
@@ -32,20 +27,25 @@ A = TypeVar("A", bound=Attack)
 K = TypeVar("K")
 
 
-class Target(NamedTuple):
-    who: Combatant
-    at: Hex
-    defence: int
+def bad_bonus(match: Match, action: Attack | Fight) -> Iterator[Refusal]:
+    if (action.attack_bonus or action.defence_bonus) and not match.state.options.allow_adjust:
+        yield refusals.bonus_not_allowed("CK-10.2")
 
 
-def reaches(match: Match, player: Player) -> dict[str | None, int]:
-    """CK-5.4: a player's range without a source, and with each ranged strike that they can use."""
-    own = standing(match, player).range
-    found: dict[str | None, int] = {None: own}
-    for source in usable_sources(match, player):
-        if source.strike:
-            found[source.id] = max(own, source.strike)
-    return found
+def with_additions(battle: OpenBattle, action: Attack | Fight) -> OpenBattle:
+    """The battle with the action's boosts and bonuses."""
+    bonuses = {"attack_bonus": action.attack_bonus, "defence_bonus": action.defence_bonus}
+    return replace(battle, boosts=sorted(action.boosts), source=getattr(action, "source", None), **bonuses)
+
+
+def forbidden_attack(match: Match, battle: OpenBattle) -> Iterator[Refusal]:
+    """CK-9.1: what the abilities of either side have against it."""
+    if match.pack.abilities.forbidden:
+        yield from forbidden(match, match.state.players[battle.attacker], "attack", facts_of(match, battle))
+        if owner := living(match.state, foe_of(match, battle).seat):
+            what = {"city": "have_city_attacked", "follower": "have_follower_attacked"}
+            facts = facts_of(match, battle, False)
+            yield from forbidden(match, owner, what.get(battle.against, "be_attacked"), facts)
 
 
 class AttackRule(Rule[A], Generic[A, K]):
@@ -59,61 +59,72 @@ class AttackRule(Rule[A], Generic[A, K]):
         """The keys worth judging: at least those of every legal target within `reach`."""
 
     @abstractmethod
-    def target(self, match: Match, player: Player, key: K) -> Target | Refusal:
-        """What `key` names, or why it names nothing that this action attacks."""
+    def target(self, match: Match, player: Player, key: K) -> OpenBattle | Refusal:
+        """The battle against what `key` names, or why it names nothing that this action attacks."""
 
     def protections(self, match: Match, player: Player, key: K) -> Iterable[Refusal]:
-        """Why a target that exists cannot be attacked at any range."""
+        """Why the rules let a target that exists be attacked at no range."""
         return ()
 
-    @abstractmethod
-    def resolve(self, match: Match, player: Player, action: A, target: Target) -> None:
-        """Fight, with the source and the boosts already spent."""
+    def battle(self, match: Match, action: A) -> OpenBattle | None:
+        """The battle that the action declares, legal or not, if it names a target that exists."""
+        target = self.target(match, match.state.players[action.seat], getattr(action, self.key))
+        return None if isinstance(target, Refusal) else with_additions(target, action)
 
-    def _legal_target(self, match: Match, player: Player, action: A) -> Target:
-        target = self.target(match, player, getattr(action, self.key))
-        assert isinstance(target, Target)
-        return target
+    def _objections(self, match: Match, player: Player, key: K, battle: OpenBattle) -> Iterator[Refusal]:
+        yield from self.protections(match, player, key)
+        if match.state.turn == player.seat:
+            yield from forbidden(match, player, "act")
+        yield from forbidden_attack(match, battle)
 
     def refusals(self, match: Match, action: A) -> Iterator[Refusal]:
-        player, source = match.state.players[action.seat], action.source
-        key = getattr(action, self.key)
-        target = self.target(match, player, key)
-        if isinstance(target, Refusal):
-            yield target
+        player, key = match.state.players[action.seat], getattr(action, self.key)
+        battle, facts, at = self.target(match, player, key), NO_FACTS, None
+        if isinstance(battle, Refusal):
+            yield battle
         else:
-            yield from self.protections(match, player, key)
-        reach = reaches(match, player).get(source)
+            yield from self._objections(match, player, key, battle)
+            facts, at = facts_of(match, battle), hex_of_foe(match, battle)
+        reach = reaches(match, player, facts).get(action.source)
         if reach is None:
-            assert source is not None
-            yield from cannot_use(match, player, source, "strike", "CK-5.4")
-        elif isinstance(target, Target):
-            yield from out_of_range(player, target.who.mention, target.at, reach, self.range_rule)
-        yield from bad_boosts(match, player, action.boosts)
+            yield from bad_source(match, player, action.source or "", facts)
+        elif at and isinstance(battle, OpenBattle) and distance(hex_of(player), at) > reach:
+            yield from out_of_range(player, foe_of(match, battle).mention, at, reach, self.range_rule)
+        yield from bad_boosts(match, player, action.boosts, facts)
+        yield from bad_bonus(match, action)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         player = match.state.players[seat]
+        varies = range_depends_on_foe(match, player)
         by_source = reaches(match, player)
         attack: Callable[..., Any] = self.action
-        for key in self.candidates(match, player, max(by_source.values())):
-            target = self.target(match, player, key)
-            if isinstance(target, Target) and not any(self.protections(match, player, key)):
-                away = distance(hex_of(player), target.at)
-                odds = odds_of(attack_of(match, player), target.defence)
-                choices = boost_choices(match, player)
-                for source, reach in by_source.items():
-                    if away <= reach:
-                        yield Offer(attack(seat, key, source=source), choices, odds)
+        farthest = MOST if varies else max(by_source.values())
+        for key in self.candidates(match, player, farthest):
+            battle = self.target(match, player, key)
+            if isinstance(battle, Refusal) or any(self._objections(match, player, key, battle)):
+                continue
+            facts = facts_of(match, battle)
+            away = distance(hex_of(player), hex_of_foe(match, battle) or hex_of(player))
+            odds, choices = None, boost_choices(match, player, facts)
+            for source, reach in (reaches(match, player, facts) if varies else by_source).items():
+                if away <= reach:
+                    if odds is None or match.pack.abilities.scripted:
+                        odds = odds_of_battle(match, battle, seat, [source] if source else [])
+                    yield Offer(attack(seat, key, source=source), choices, odds)
 
-    def odds(self, match: Match, action: A) -> Odds:
-        player = match.state.players[action.seat]
-        defence = self._legal_target(match, player, action).defence
-        return odds_of(boosted_attack(match, player, action.boosts), defence)
+    def odds(self, match: Match, action: A) -> Odds | None:
+        battle = self.battle(match, action)
+        return battle and odds_of_battle(match, battle, action.seat, _spent(action))
 
     def perform(self, match: Match, action: A) -> None:
-        player = match.state.players[action.seat]
-        target = self._legal_target(match, player, action)
-        spend_action(match.state)
-        # A named source is spent even if its range was not needed, and once if it also boosts.
-        spend(match, player, {*action.boosts, action.source} if action.source else action.boosts)
-        self.resolve(match, player, action, target)
+        player, battle = match.state.players[action.seat], self.battle(match, action)
+        assert battle is not None
+        spend_action(match)
+        spend_in_battle(match, player, _spent(action))
+        spells = castings(match, player, _spent(action), foe_of(match, battle).seat)
+        first(match, *spells, Pending(rule="attack", seat=player.seat, battle=battle))
+
+
+def _spent(action: Attack) -> list[str]:
+    """CK-5.3: a named source is spent even if its range was not needed, and once if it boosts."""
+    return sorted({*action.boosts, action.source} if action.source else action.boosts)

@@ -10,7 +10,11 @@ from tablejudge.games.chaos_kingdoms.rules.attack_players import (
     AttackPlayerRule,
 )
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
-from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, next_to_discard
+from tablejudge.games.chaos_kingdoms.events.abilities import QuestionAsked
+from tablejudge.games.chaos_kingdoms.rules.pending import question, work_on
+from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, cards_out, drawn_card
+from tablejudge.games.chaos_kingdoms.rules.scores import set_lives
+from tablejudge.games.chaos_kingdoms.rules.standing import max_lives, next_to_discard
 from tablejudge.games.chaos_kingdoms.rules.setup import pass_setup_on
 from tablejudge.games.chaos_kingdoms.rules.steal_destroy import DestroyRule
 from tablejudge.games.chaos_kingdoms.rules.trade import bad_terms
@@ -35,32 +39,77 @@ def prompt(match: Match) -> Prompt | None:
         return Prompt(overloaded.seat, "discard")
     if state.decision:
         return Prompt(state.decision.seat, type_of(state.decision))
+    if state.pending and (asked := question(match)):
+        return Prompt(asked.seat, "choose")
     return Prompt(state.turn, state.phase)
 
 
 def settle(match: Match) -> None:
-    """CK-5.12: the win check, then discards, then what is still to be decided, or the next turn."""
+    """CK-5.12: the win check, what is pending, discards, what is to be decided, the next turn."""
     state = match.state
-    won = win(state)
-    if (decision := state.decision) and (won or a_party_died(match, decision)):
-        _close(match, decision, "game_over" if won else "party_out")
-    if won:
-        end_game(match)
-        return
+    while state.phase != "over":
+        won = win(state)
+        if (decision := state.decision) and (won or a_party_died(match, decision)):
+            _close(match, decision, "game_over" if won else "party_out")
+        if won:
+            end_game(match)
+        elif state.pending and not state.decision and work_on(match):
+            continue
+        elif not _go_on(match):
+            break
+
+
+def _go_on(match: Match) -> bool:
+    """With nothing pending that can be done unasked: whether something else was done."""
+    state = match.state
+    if "max_lives" in match.pack.abilities.groups and _cap_lives(match):
+        return True
     if next_to_discard(match):
-        return
-    if (decision := state.decision) and (why := why_lapsed(match, decision)):
-        _close(match, decision, why)
-    if state.phase == "end" and not state.decision:
+        return False
+    if decision := state.decision:
+        if why := why_lapsed(match, decision):
+            _close(match, decision, why)
+        return why is not None
+    if state.pending:
+        asked = question(match)
+        assert asked is not None
+        match.events.append(QuestionAsked(asked.seat, state.pending[0].card or "", asked.kind))
+        return False
+    if state.phase == "setup":
+        if not state.players[state.turn].lives:
+            pass_setup_on(match)  # CK-2.7: one who resigns during setup is skipped
+        return bool(state.pending)
+    if state.phase == "end":
         end_turn(match)
-    elif state.phase == "setup" and not state.players[state.turn].lives:
-        pass_setup_on(match)  # CK-2.7: one who resigns during setup is skipped
+        if match.pack.abilities.scripted or state.pending:
+            return True
+    _end_chain(match)
+    return False
+
+
+def _cap_lives(match: Match) -> bool:
+    """CK-9.1: lives above the most go when the card that allowed them does."""
+    over = [player for player in match.state.players if player.at and player.lives > max_lives(match, player)]
+    for player in over:
+        set_lives(match, player, max_lives(match, player))
+    return bool(over)
+
+
+def _end_chain(match: Match) -> None:
+    """CK-9.6: a card that has left play loses its counters."""
+    state = match.state
+    state.chain = 0
+    if state.counters:
+        in_play = {*cards_out(state), *match.pack.characters}.difference(state.discards)
+        in_play.update(applied.card for applied in state.applied)
+        state.counters = [counter for counter in state.counters if counter.card in in_play]
 
 
 def a_party_died(match: Match, decision: Decision) -> bool:
     """CK-6.5: a death cancels every open decision that the dead player is party to."""
     state = match.state
-    parties = (state.turn, decision.seat, getattr(decision, "attacker", state.turn))
+    other = decision.seat if isinstance(decision, FightDecision | TakeDecision) else state.turn
+    parties = (decision.seat, getattr(decision, "attacker", other))
     return not all(state.players[seat].lives for seat in parties)
 
 
@@ -78,8 +127,8 @@ def why_lapsed(match: Match, decision: Decision) -> Lapse | None:
 
 def _close(match: Match, decision: Decision, why: Lapse) -> None:
     """CK-6.5: committed boosts stay spent, and a drawn card is discarded."""
-    player, phase = match.state.players[decision.seat], type_of(decision)
+    player, drawn = match.state.players[decision.seat], drawn_card(match.state)
     match.state.decision = None
-    match.events.append(DecisionLapsed(decision.seat, phase, why))
-    if isinstance(decision, FightDecision | TakeDecision):
-        discard(match, player, [decision.card], "cancelled")
+    match.events.append(DecisionLapsed(decision.seat, type_of(decision), why))
+    if drawn:
+        discard(match, player, [drawn], "cancelled")

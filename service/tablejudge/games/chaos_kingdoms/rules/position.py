@@ -1,15 +1,15 @@
-"""What follows from a position: who has what, how strong they are and how far they reach."""
+"""What can be read off a position without any ability: who has what, and where it is."""
 
+from collections.abc import Container
 from typing import TypeVar
 
 from msgspec import Struct
 
 from tablejudge.engine import game, wire
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.cards import Source
-from tablejudge.games.chaos_kingdoms.constants import ADJACENT, ITEM_SLOTS, JABBERWOCKY_ATTACK
-from tablejudge.games.chaos_kingdoms.pack import ChaosPack
-from tablejudge.games.chaos_kingdoms.state import Claim, Holding, Player, State
+from tablejudge.games.chaos_kingdoms.constants import ADJACENT, JABBERWOCKY_ATTACK
+from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
+from tablejudge.games.chaos_kingdoms.state import Claim, FightDecision, HeldItem, Holding, Player, State, TakeDecision
 
 A = TypeVar("A", bound=wire.Action)
 Match = game.Match[State, ChaosPack]
@@ -34,6 +34,10 @@ def opponents(state: State, player: Player) -> list[Player]:
     return [other for other in state.players if other.lives and other is not player]
 
 
+def living(state: State, seat: int | None) -> Player | None:
+    return state.players[seat] if seat is not None and state.players[seat].lives else None
+
+
 def loot_of(holding: Holding) -> list[str]:
     """CK-4.8: loot is spells and items."""
     return [item.card for item in holding.items] + holding.spells
@@ -43,31 +47,65 @@ def cards_of(holding: Holding) -> list[str]:
     return holding.followers + loot_of(holding) + holding.pieces
 
 
+def sources_of(player: Player) -> list[str]:
+    """CK-9.5: all that a player has abilities from, in the order that they act."""
+    items = [item.card for item in player.items]
+    return [player.hero or "", player.faction or "", *player.followers, *items, *player.spells]
+
+
 def holder_of(state: State, card: str) -> Player | None:
     return next((player for player in state.players if card in cards_of(player)), None)
+
+
+def item_of(holding: Holding, card: str | None) -> HeldItem | None:
+    for item in holding.items:
+        if item.card == card:
+            return item
+    return None
+
+
+def drawn_card(state: State) -> str | None:
+    """The encounter that waits to be fought or taken."""
+    decision = state.decision
+    if isinstance(decision, FightDecision) and decision.strength is None:
+        return decision.card
+    return decision.card if isinstance(decision, TakeDecision) else None
 
 
 def cards_out(state: State) -> list[str]:
     """Every card and piece that is not in a deck."""
     cards = state.discards.copy()
     for holding in (*state.players, *state.piles):
-        cards += cards_of(holding)
-    if drawn := getattr(state.decision, "card", None):
+        cards += holding.followers
+        cards += holding.spells
+        cards += holding.pieces
+        for item in holding.items:
+            cards.append(item.card)
+    for placed in state.placed:
+        cards.append(placed.card)
+    if state.decision and (drawn := drawn_card(state)):
         cards.append(drawn)
     return cards
 
 
-def lasting_sources(match: Match, player: Player) -> list[Source]:
+def left_in(match: Match, deck: Deck) -> list[str]:
+    """The cards of a deck, in id order."""
+    out = set(cards_out(match.state))
+    return [card for card in match.pack.decks[deck] if card not in out]
+
+
+def counters_on(state: State, card: str) -> int:
+    return sum(counter.count for counter in state.counters if counter.card == card)
+
+
+def lasting_sources(player: Player) -> list[str]:
     """CK-4.3, CK-4.6: the hero, the faction, followers and items in use. A spare gives nothing."""
     if not (player.hero and player.faction):
         return []
-    sources = match.pack.sources
-    found = [sources[player.hero], sources[player.faction]]
-    for card in player.followers:
-        found.append(sources[card])
+    found = [player.hero, player.faction, *player.followers]
     for item in player.items:
         if not item.spare:
-            found.append(sources[item.card])
+            found.append(item.card)
     return found
 
 
@@ -91,6 +129,14 @@ def shrines_of(state: State, player: Player) -> int:
     return len([claim for claim in state.cities if claim.shrine and claim.owner == player.seat])
 
 
+def set_claim(state: State, claim: Claim) -> None:
+    """Replace a city's owner and shrine. A neutral city without a shrine is not listed."""
+    claims = [other for other in state.cities if other.id != claim.id]
+    if claim.shrine or claim.owner is not None:
+        claims.append(claim)
+    state.cities = sorted(claims, key=lambda claim: claim.id)
+
+
 class Standing(Struct, gc=False):
     """What a player's hero, faction, cards and cities add up to."""
 
@@ -100,50 +146,35 @@ class Standing(Struct, gc=False):
     item_limit: int
 
 
-def standing(match: Match, player: Player) -> Standing:
-    state, sources = match.state, match.pack.sources
-    red, reach, flying, limit = 0, ADJACENT, False, ITEM_SLOTS
-    for source in lasting_sources(match, player):
-        red += source.attack  # CK-4.3
-        limit += source.carry  # CK-4.2
-        if source.range > reach:  # CK-5.4: the longest of the ranged weapons and effects
-            reach = source.range
-        if source.flight or source.teleportation:  # CK-2.5
+def fixed_standing(match: Match, player: Player, without: Container[str] = ()) -> Standing:
+    """From the modifiers that hold whatever the position. Cards in `without` only carry."""
+    state, fixed = match.state, match.pack.abilities.fixed
+    red, reach, flying, limit = 0, ADJACENT, False, state.options.item_limit
+    for card in lasting_sources(player):
+        gives = fixed[card]
+        limit += gives.carry  # CK-4.2
+        if card in without:
+            continue
+        red += gives.attack  # CK-4.3
+        if gives.range > reach:  # CK-5.4: the longest of the ranged weapons and effects
+            reach = gives.range
+        if gives.flight:  # CK-2.5
             flying = True
     for claim in state.cities:
         if claim.owner == player.seat:  # CK-8.7: each city held gives 1 red attack
             red += 1
     for item in player.items:
         if item.spare:  # CK-4.6: a spare gives nothing, but a carrying effect always counts
-            limit += sources[item.card].carry
-    if state.activated and state.turn == player.seat:  # CK-4.9: flight for the turn
-        flying = flying or any(sources[source].fly for source in state.activated)
+            limit += fixed[item.card].carry
     return Standing(red, reach, flying, limit)
 
 
-def attack_of(match: Match, player: Player) -> int:
-    """CK-4.3: attack is red plus gold."""
-    return standing(match, player).red_attack + player.gold_attack
-
-
-def flies(match: Match, player: Player) -> bool:
-    return standing(match, player).flies
-
-
-def excess_items(match: Match, player: Player) -> int:
-    """CK-4.1, CK-4.2: the items beyond three and what carrying effects add."""
-    if len(player.items) <= ITEM_SLOTS:
-        return 0
-    return max(len(player.items) - standing(match, player).item_limit, 0)
-
-
-def next_to_discard(match: Match) -> Player | None:
-    """CK-4.5, CK-5.12: the first player over the item limit, clockwise from whose turn it is."""
-    for player in match.state.players:
-        if len(player.items) > ITEM_SLOTS and excess_items(match, player):
-            in_order = clockwise(match.state, match.state.turn)
-            return next((player for player in in_order if excess_items(match, player)), None)
-    return None
+def slots_of(match: Match, player: Player) -> int:
+    """CK-4.2: how many items the player can use."""
+    slots, abilities = match.state.options.items_in_use, match.pack.abilities
+    if abilities.adds_slots and player.hero:
+        slots += sum(abilities.fixed[card].items_in_use for card in sources_of(player))
+    return max(slots, 1)
 
 
 def jabberwocky_attack(state: State, jabberwocky: int) -> int:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms import refusals
-from tablejudge.games.chaos_kingdoms.rules.position import Match, holder_of
+from tablejudge.games.chaos_kingdoms.ability_state import Facts, Pending
+from tablejudge.games.chaos_kingdoms.rules.modifiers import forbidder
+from tablejudge.games.chaos_kingdoms.rules.position import Match, holder_of, living
 from tablejudge.games.chaos_kingdoms.state import Player, RetaliateDecision, State
 
 
@@ -12,13 +14,25 @@ def retaliating(state: State) -> bool:
     return isinstance(state.decision, RetaliateDecision)
 
 
-def provoke(state: State, victim: Player, attacker: Player, was_retaliation: bool) -> None:
-    """Offer retaliation, whoever won, if both still live. It cannot be retaliated against.
+def provoke(match: Match, victim: Player, attacker: Player) -> None:
+    """Offer retaliation, whoever won, once all else is done. It cannot be retaliated against."""
+    state = match.state
+    offered = any(s.rule == "retaliation" and s.seat == victim.seat for s in state.pending)
+    if attacker.seat == state.turn and victim is not attacker and not offered:
+        state.pending.append(Pending(rule="retaliation", seat=victim.seat))
 
-    Whether the victim has a legal battle is judged later, after any discards (CK-5.12).
-    """
-    offered = victim.lives and attacker.lives and not was_retaliation
-    state.decision = RetaliateDecision(victim.seat, attacker.seat) if offered else None
+
+def retaliation(match: Match, step: Pending) -> None:
+    """Whether the victim has a legal battle is judged later, after any discards (CK-5.12)."""
+    state = match.state
+    victim, attacker = living(state, step.seat), living(state, state.turn)
+    if not (victim and attacker) or victim is attacker:
+        return
+    if not (
+        forbidder(match, victim, "retaliate", Facts(opponent=attacker.seat, against="player"))
+        or forbidder(match, attacker, "be_retaliated", Facts(opponent=victim.seat, against="player"))
+    ):
+        state.decision = RetaliateDecision(victim.seat, attacker.seat)
 
 
 def wrong_rival(match: Match, seat: int) -> Iterator[Refusal]:

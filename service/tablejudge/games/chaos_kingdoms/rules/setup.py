@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from tablejudge.engine.offers import Choice, Offer
-from tablejudge.engine.refusals import Refusal, RefusalKind, suggestion
+from tablejudge.engine.refusals import Refused, Refusal, RefusalKind, suggestion
 from tablejudge.engine.turns import GameStarted
 from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms import refusals
@@ -20,6 +20,7 @@ from tablejudge.games.chaos_kingdoms.events.turns import (
 )
 from tablejudge.games.chaos_kingdoms.rules.conditions import off_board
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, clockwise
+from tablejudge.games.chaos_kingdoms.rules.triggers import notify
 from tablejudge.games.chaos_kingdoms.rules.turns import begin_turn
 from tablejudge.games.chaos_kingdoms.state import Jabberwocky, Player, State
 
@@ -58,7 +59,11 @@ def pass_setup_on(match: Match) -> None:
         if next_step(state, player):
             state.turn = player.seat
             return
-    begin_turn(match, clockwise(state, state.first_seat)[0].seat)
+    players = clockwise(state, state.first_seat)
+    for moment in ("game_start", "round_start"):
+        for player in players:
+            notify(match, moment, player)
+    begin_turn(match, players[0].seat)
 
 
 def _spaced(match: Match, others: list[Hex]) -> tuple[int, list[Hex]]:
@@ -195,6 +200,8 @@ SETUP_RULES: tuple[Rule[Any], ...] = (
 def begin(match: Match, first_seat: int) -> None:
     """CK-1.1. A random setup draws each choice of each offer in turn."""
     state = match.state
+    if (most := match.pack.most_players) < len(state.players):
+        raise Refused(refusals.too_many_players("CK-1.6", players=len(state.players), most=most))
     state.first_seat = state.turn = first_seat
     match.events.append(GameStarted(len(state.players), first_seat))
     while state.options.setup == "random" and state.phase == "setup":

@@ -23,6 +23,8 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     loot_of,
     opponents,
 )
+from tablejudge.games.chaos_kingdoms.rules.modifiers import bound_cards, forbidden, free_to
+from tablejudge.games.chaos_kingdoms.rules.triggers import notify
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Player, TradeDecision
 
@@ -35,6 +37,8 @@ def bad_terms(match: Match, trader: Player, terms: TradeDecision) -> Iterator[Re
     yield from out_of_range(trader, mention(other), hex_of(other), ADJACENT, "CK-6.8")
     yield from not_loot_of(terms.give, trader, "CK-6.8")
     yield from not_loot_of(terms.take, other, "CK-6.8")
+    yield from bound_cards(match, trader, "trade", terms.give)
+    yield from bound_cards(match, other, "trade", terms.take)
 
 
 class OfferTradeRule(Rule[OfferTrade]):
@@ -47,6 +51,7 @@ class OfferTradeRule(Rule[OfferTrade]):
         if isinstance(other, Refusal):
             yield other
             return
+        yield from forbidden(match, trader, "act")
         if target in match.state.trades_asked:
             yield refusals.trade_offered_already("CK-6.9", target=target)
         yield from bad_terms(match, trader, TradeDecision(target, action.give, action.take))
@@ -57,7 +62,7 @@ class OfferTradeRule(Rule[OfferTrade]):
         for other in opponents(match.state, trader):
             if distance(hex_of(trader), hex_of(other)) > ADJACENT:
                 continue
-            mine, theirs = loot_of(trader), loot_of(other)
+            mine, theirs = (free_to(match, side, "trade", loot_of(side)) for side in (trader, other))
             giving = OfferTrade(seat, other.seat, give=mine[:1])
             if self.allows(match, giving):
                 wanted = [some_of("take", theirs, 0)] if theirs else []
@@ -89,10 +94,13 @@ class AcceptTradeRule(Rule[Accept]):
         """CK-4.6: cards leave before others arrive."""
         state, terms = match.state, _answer(match, accepted=True)
         trader, other = state.players[state.turn], state.players[terms.seat]
-        spend_action(state)
-        given, taken = give_up(trader, terms.give), give_up(other, terms.take)
+        spend_action(match)
+        given = give_up(match, trader, terms.give, "trade", other.seat)
+        taken = give_up(match, other, terms.take, "trade", trader.seat)
         receive(match, other, given, "trade", trader.seat)
         receive(match, trader, taken, "trade", other.seat)
+        notify(match, "traded", trader, opponent=other.seat)
+        notify(match, "traded", other, opponent=trader.seat)
 
 
 class DeclineTradeRule(Rule[Decline]):

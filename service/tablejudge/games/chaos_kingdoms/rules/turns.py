@@ -2,8 +2,10 @@
 
 from tablejudge.engine.turns import TurnStarted, begins_round
 from tablejudge.engine.wire import MAX_INT, Outcome
+from tablejudge.games.chaos_kingdoms.ability_state import Applied, Pending
 from tablejudge.games.chaos_kingdoms.actions import Pass
-from tablejudge.games.chaos_kingdoms.constants import PIECES, SHRINES_TO_WIN
+from tablejudge.games.chaos_kingdoms.constants import MOST_ACTIONS, PIECES
+from tablejudge.games.chaos_kingdoms.events.abilities import TurnMissed
 from tablejudge.games.chaos_kingdoms.events.turns import GameOver, Passed
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
@@ -11,21 +13,23 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     clockwise,
     shrines_of,
 )
-from tablejudge.games.chaos_kingdoms.state import State
+from tablejudge.games.chaos_kingdoms.rules.modifiers import total
+from tablejudge.games.chaos_kingdoms.rules.triggers import expire, notify, refresh
+from tablejudge.games.chaos_kingdoms.state import RetaliateDecision, State
 
 WINS = ("tesseract", "shrines", "last_standing")
 
 
 def win(state: State) -> Outcome | None:
-    """CK-1.7, CK-1.8: all 4 pieces, a fifth shrine or the last one alive, in that order."""
+    """CK-1.7, CK-1.8: all 4 pieces, enough shrines or the last one alive, in that order."""
     living = [player for player in state.players if player.lives]
     for player in living:
         if len(player.pieces) == len(PIECES):
             return Outcome([player.seat], "tesseract")
-    if len(state.cities) >= SHRINES_TO_WIN:
+    if len(state.cities) >= (needed := state.options.shrines_to_win):
         owners = [claim.owner for claim in state.cities if claim.shrine]
-        for player in living if len(owners) >= SHRINES_TO_WIN else ():
-            if shrines_of(state, player) >= SHRINES_TO_WIN:
+        for player in living if len(owners) >= needed else ():
+            if shrines_of(state, player) >= needed:
                 return Outcome([player.seat], "shrines")
     return Outcome([living[0].seat], "last_standing") if len(living) == 1 else None
 
@@ -37,50 +41,142 @@ def outcome_of(state: State) -> Outcome:
 
 def end_game(match: Match) -> None:
     state = match.state
-    _forget_turn(state)
-    state.phase = "over"
+    _forget_turn(match)
+    state.phase, state.pending, state.chain, state.extra_turn = "over", [], 0, None
     outcome = outcome_of(state)
     match.events.append(GameOver(outcome.winners, outcome.reason))
 
 
-def spend_action(state: State, visited: str | None = None) -> None:
-    """CK-2.1: a turn has a single action. A retaliation comes after it, and costs none."""
-    if state.phase == "action":
-        state.phase = "end"
+def counts_actions(match: Match) -> bool:
+    """Whether a turn can have more than one action. Only then does the state count them."""
+    return match.state.options.actions_per_turn > 1 or "actions" in match.pack.abilities.groups
+
+
+def actions_left(match: Match) -> int:
+    """CK-2.1, where actions are counted."""
+    state = match.state
+    player = state.players[state.turn]
+    if state.passed or not player.lives:
+        return 0
+    allowed = state.options.actions_per_turn + total(match, player, "actions")
+    return max(max(1, min(allowed, MOST_ACTIONS)) - state.actions_taken, 0)
+
+
+def spend_action(match: Match, visited: str | None = None) -> None:
+    """CK-2.1. A retaliation comes after the action, and costs none."""
+    state = match.state
+    if isinstance(state.decision, RetaliateDecision):
+        state.decision = None
+        return
+    state.phase = "end"
+    if counts_actions(match):
+        state.actions_taken += 1
+        state.visited = visited or state.visited
+    else:
         state.players[state.turn].last_visit = visited
 
 
+def give_up_turn(match: Match) -> None:
+    """The rest of the turn is not played."""
+    state = match.state
+    if counts_actions(match):
+        state.passed = True
+    elif state.phase != "end":
+        state.players[state.turn].last_visit = None
+    state.phase, state.roll = "end", None
+
+
 def end_turn(match: Match) -> None:
+    """The next action of the turn; or else what its end sets off, and then the next turn."""
+    state = match.state
+    if counts_actions(match) and actions_left(match):
+        state.phase = "action"
+        return
+    notify(match, "turn_end", state.players[state.turn])
+    if state.pending:
+        state.pending.append(Pending(rule="next_turn", seat=state.turn))
+    else:
+        next_turn(match)
+
+
+def next_turn(match: Match, step: Pending | None = None) -> None:
     """CK-1.1, CK-1.8: play goes clockwise, and a round begins at or past the first seat."""
     state = match.state
-    seats = len(state.players)
-    following = clockwise(state, (state.turn + 1) % seats)[0].seat
-    if begins_round(state.turn, following, state.first_seat, seats):
+    seats, last = len(state.players), state.players[state.turn]
+    if counts_actions(match) and last.lives:
+        last.last_visit = state.visited
+    again = state.extra_turn == "next" and last.lives > 0
+    state.extra_turn = "now" if again else None
+    following = last.seat if again else clockwise(state, (last.seat + 1) % seats)[0].seat
+    if state.applied:
+        _expire_at_turn_end(match, following)
+    if not again and begins_round(last.seat, following, state.first_seat, seats):
         if state.round == state.options.round_limit:
             end_game(match)
             return
-        state.round = min(state.round + 1, MAX_INT)
+        _begin_round(match)
     begin_turn(match, following)
+
+
+def _expire_at_turn_end(match: Match, following: int) -> None:
+    """CK-9.6. What lasts until a dead player's next turn ends when play passes their seat."""
+    state = match.state
+    seats, last = len(state.players), state.turn
+    reached = {(last + step) % seats for step in range(1, (following - last) % seats + 1)}
+
+    def is_due(applied: Applied) -> bool:
+        if applied.until == "your_next_turn":
+            return applied.owner in (*reached, following)
+        own_turn = applied.until in ("turn_end", "next_turn_end") and applied.seat == last
+        return own_turn or applied.until == "this_turn_end"
+
+    expire(match, is_due)
+
+
+def _begin_round(match: Match) -> None:
+    state = match.state
+    state.round = min(state.round + 1, MAX_INT)
+    if match.pack.abilities.scripted:
+        expire(match, lambda applied: applied.until == "round_end")
+        refresh(match, "round")
+        for player in clockwise(state, state.first_seat):
+            notify(match, "round_start", player)
 
 
 def begin_turn(match: Match, seat: int) -> None:
     state = match.state
-    _forget_turn(state)
+    player = state.players[seat]
+    _forget_turn(match)
     state.turn, state.phase = seat, "start"
+    if player.missed_turns:  # CK-9.6: it sets nothing off, but counts as a turn
+        player.missed_turns -= 1
+        match.events.append(TurnMissed(seat))
+        give_up_turn(match)
+        state.pending.append(Pending(rule="next_turn", seat=seat))
+        return
+    for applied in state.applied:
+        applied.waiting &= applied.seat != seat
     match.events.append(TurnStarted(seat, state.round))
+    notify(match, "turn_start", player)
 
 
-def _forget_turn(state: State) -> None:
+def _forget_turn(match: Match) -> None:
+    state = match.state
     state.roll, state.equipped = None, False
     state.activated, state.permissions, state.trades_asked = [], [], []
+    state.actions_taken, state.passed, state.visited, state.happened = 0, False, None, []
+    refresh(match, "turn", "battle")
 
 
 class PassRule(Rule[Pass]):
-    """CK-2.6: acting is not compulsory."""
+    """CK-2.6: acting is not compulsory. Passing gives up all the actions that are left."""
 
     action = Pass
     phases = ("action",)
 
     def perform(self, match: Match, action: Pass) -> None:
-        spend_action(match.state)
+        acted = match.state.actions_taken
+        give_up_turn(match)
         match.events.append(Passed(action.seat))
+        if not acted:
+            notify(match, "passed", match.state.players[action.seat])

@@ -1,0 +1,69 @@
+"""Effects on whose turn it is."""
+
+from typing import Annotated
+
+from tablejudge.engine.messages import Message, Plural
+from tablejudge.games.chaos_kingdoms.constants import MOST_MISSED_TURNS
+from tablejudge.games.chaos_kingdoms.events.abilities import TurnsChanged
+from tablejudge.games.chaos_kingdoms.language import phrases, worth
+from tablejudge.games.chaos_kingdoms.language.shapes import Effect, Number
+from tablejudge.games.chaos_kingdoms.rules.run import Run
+from tablejudge.games.chaos_kingdoms.rules.turns import give_up_turn
+
+
+class MissTurns(Effect):
+    """Miss the next turns. They add up, to 9 at most."""
+
+    miss_turns: Annotated[Number, "How many."]
+
+    def do(self, run: Run, plan: None) -> None:
+        they = run.they
+        if (more := min(run.number(self.miss_turns), MOST_MISSED_TURNS - they.missed_turns)) > 0:
+            they.missed_turns += more
+            run.match.events.append(TurnsChanged(they.seat, run.card, -more))
+
+    def phrase(self) -> Message:
+        if isinstance(self.miss_turns, int):
+            return Plural("miss {count} turn", "miss {count} turns", self.miss_turns)
+        return Message("miss [{number}] turns", number=phrases.number(self.miss_turns))
+
+    def worth(self) -> float:
+        return -worth.TURN * worth.guess(self.miss_turns)
+
+
+class ExtraTurn(Effect):
+    """The player whose turn it is takes another after it. An extra turn gives no further one."""
+
+    extra_turn: Annotated[bool, "Written alone, as `extra_turn`."] = True
+
+    def is_possible(self, run: Run) -> bool:
+        return run.state.turn == run.they.seat and run.state.extra_turn is None
+
+    def do(self, run: Run, plan: None) -> None:
+        run.state.extra_turn = "next"
+        run.match.events.append(TurnsChanged(run.they.seat, run.card, 1))
+
+    def phrase(self) -> Message:
+        return Message("take another turn after this one")
+
+    def worth(self) -> float:
+        return worth.TURN
+
+
+class EndTurn(Effect):
+    """The player whose turn it is makes no further move and takes no further action."""
+
+    end_turn: Annotated[bool, "Written alone, as `end_turn`."] = True
+
+    def is_possible(self, run: Run) -> bool:
+        return run.state.turn == run.they.seat
+
+    def do(self, run: Run, plan: None) -> None:
+        give_up_turn(run.match)
+        run.match.events.append(TurnsChanged(run.they.seat, run.card, 0))
+
+    def phrase(self) -> Message:
+        return Message("end the turn")
+
+    def worth(self) -> float:
+        return -worth.TURN / 2
