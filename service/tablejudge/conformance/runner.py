@@ -9,7 +9,7 @@ import msgspec
 from tablejudge.conformance.cases import ANSWER_FIELDS, SOME, Case, Object, Step
 from tablejudge.conformance.legal import Offer, count_by_type
 from tablejudge.conformance.patterns import Difference, Words, differences, matches
-from tablejudge.engine.wire import Resign, type_of
+from tablejudge.engine.wire import Adjust, Resign, type_of
 from tablejudge.parsing.json_text import MalformedJson, parse_json
 from tablejudge.parsing.validation import pointer_to
 
@@ -152,7 +152,7 @@ class Play:
         verdict = self.verdict(action, agreed)
         assert self.listing is not None
         offers = self.listing.offers()
-        self.listing.demand(_covering(offers, action, legal and action["type"] != type_of(Resign)))
+        self.listing.demand(_covering(offers, action, legal and _is_listed(action)))
         for offer in offers:
             if offer.prints(action):
                 self.listing.demand(_same_odds(offer, verdict))
@@ -166,6 +166,12 @@ class Play:
                 exchange.demand(_hollows(offer.action, "/legal/…/action"))
                 exchange.demand(_covering([offer], offer.action, True))
                 exchange.demand(_same_odds(offer, self.verdict(offer.action, {"valid": True})))
+
+
+def _is_listed(action: Object) -> bool:
+    """No offer stands for a resignation or a correction, and a bonus is a correction."""
+    has_bonus = any(value for name, value in action.items() if name.endswith("_bonus"))
+    return action["type"] not in (type_of(Resign), type_of(Adjust)) and not has_bonus
 
 
 def _summary(body: Any) -> str:

@@ -79,7 +79,9 @@ class Facts(Memory, kw_only=True):
     """What the words of an ability refer to."""
 
     that_player: Int | None = None
-    opponent: Annotated[Int | None, doc("The other player in it: a killer, thief or target.")] = None
+    opponent: Annotated[Int | None, doc("The other player in it: a killer, thief or target.")] = (
+        None
+    )
     that_card: Id | None = None
     that_hex: Hex | None = None
     those: Annotated[Ids, doc("The cards that its last effect drew or moved.")] = []
@@ -109,7 +111,8 @@ class Pending(Facts, kw_only=True):
     card: Id | None = None
     ability: Annotated[Int, doc("Which of the card's abilities, from 0.")] = 0
     step: Annotated[
-        Numbers, doc("A path into `do`: an effect, its branch, an effect. Empty while `may`, `choose` and `cost` are asked.")
+        Numbers,
+        doc("A path into `do`: an effect, its branch, an effect. Empty before `do` has begun."),
     ] = []
     they: Annotated[Int | None, doc("Whom the effect touches, if not `seat`.")] = None
     only: Annotated[bool, doc("This entry is for one effect and one player of its `who`.")] = False

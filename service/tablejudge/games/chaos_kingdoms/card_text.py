@@ -1,9 +1,12 @@
-"""Puts a card's effects into words, so that its text cannot disagree with what it does."""
+"""Puts what a card does into words, so that its text cannot disagree with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from tablejudge.engine.wording import plural
-from tablejudge.games.chaos_kingdoms.board import hexes
+from msgspec.structs import replace
+
+from tablejudge.engine.messages import Message, Plural
+from tablejudge.engine.packs import LONGEST_PROSE
+from tablejudge.engine.words import Words
 from tablejudge.games.chaos_kingdoms.cards import (
     Effect,
     Enemy,
@@ -14,108 +17,143 @@ from tablejudge.games.chaos_kingdoms.cards import (
     Source,
     Spell,
 )
+from tablejudge.games.chaos_kingdoms.language import phrases
 
-WHO = {"drawer": "you", "others": "all other players", "everyone": "all players"}
 WHOLE_BOARD = 100
+WHO = {
+    "drawer": Message("you"),
+    "others": Message("all other players"),
+    "everyone": Message("all players"),
+}
 
 
-def text_of(card: Named) -> str:
-    sentences = [sentence[0].upper() + sentence[1:] for sentence in _sentences(card)]
-    if not sentences and isinstance(card, Item) and card.xp:
-        return f"No effect, but sells for {card.xp} XP."
-    return " ".join(s if s[-1] in ".!?。" else f"{s}." for s in sentences) or "No effect."
+def sentence(message: Message, words: Words) -> str:
+    said = words.say(message).strip()
+    return said[:1].upper() + said[1:] + ("" if said[-1:] in ".!?。" else ".")
 
 
-def _sentences(card: Named) -> Iterator[str]:
+def text_of(card: Named, words: Words) -> str:
+    """`words` has the card's pack."""
+    said = [sentence(message, words) for message in _sentences(card, words)]
+    if not said and isinstance(card, Item) and card.xp:
+        return words.say(Message("No effect, but sells for {xp} XP.", xp=card.xp))
+    text = " ".join(said) or words.say(Message("No effect."))
+    return text if len(text) <= LONGEST_PROSE else text[: LONGEST_PROSE - 1] + "…"
+
+
+def _sentences(card: Named, words: Words) -> Iterator[Message]:
     if isinstance(card, Enemy):
-        yield f"fights with attack {card.strength}"
-        yield from (f"if you win, {_effect(effect)}" for effect in card.on_win)
-        yield from (f"if you lose, {_effect(effect)}" for effect in card.on_loss)
+        yield Message("fights with attack {attack}", attack=card.strength)
+        yield from (Message("if you win, {effect}", effect=_effect(e)) for e in card.on_win)
+        yield from (Message("if you lose, {effect}", effect=_effect(e)) for e in card.on_loss)
     if isinstance(card, EventCard):
         yield from map(_effect, card.effects)
     if isinstance(card, Source):
         yield from _lasting(card)
         yield from _powers(card)
+    for ability in words.pack.abilities.by_card[card.id][: len(card.abilities)]:
+        if isinstance(card, EventCard) and ability.when == ["drawn"]:  # which goes without saying
+            ability = replace(ability, when=[])
+        yield phrases.ability(ability)
     if isinstance(card, Follower):
-        yield f"defends itself with attack {card.strength}"
-    if isinstance(card, Item) and card.charges:
-        die = "as many charges as a die shows"
-        yield f"comes with {die if card.charges == 'die' else plural(card.charges, 'charge')}"
+        yield Message("defends itself with attack {attack}", attack=card.strength)
+    if isinstance(card, Item) and card.charges == "die":
+        yield Message("comes with as many charges as a die shows")
+    elif isinstance(card, Item) and card.charges:
+        yield Message("comes with {charges.charges}", charges=card.charges)
 
 
-def _reach(reach: int) -> str:
-    return "anywhere on the board" if reach == WHOLE_BOARD else f"within {hexes(reach)}"
+def _reach(reach: int) -> Message:
+    if reach == WHOLE_BOARD:
+        return Message("anywhere on the board")
+    return Message("within {reach.hexes}", reach=reach)
 
 
-def _either(words: Sequence[str]) -> str:
-    *most, last = dict.fromkeys(words)
-    return f"{', '.join(most)} or {last}" if most else last
-
-
-def _lasting(source: Source) -> Iterator[str]:
+def _lasting(source: Source) -> Iterator[Message]:
     if source.attack:
-        yield f"+{source.attack} attack"
+        yield Message("{n} attack", n=f"+{source.attack}")
     if source.range > 1:
-        yield f"you can attack {_reach(source.range)}"
-    if source.flight or source.teleportation:
-        yield f"{'flight' if source.flight else 'teleportation'}: water does not slow you"
+        yield Message("you can attack {reach}", reach=_reach(source.range))
+    if source.flight:
+        yield Message("flight: water does not slow you")
+    elif source.teleportation:
+        yield Message("teleportation: water does not slow you")
     if source.carry:
-        yield f"you can carry {plural(source.carry, 'more item')}"
-
-
-def _powers(source: Source) -> Iterator[str]:
-    use = "cast this to" if isinstance(source, Spell) else "you may"
-    if isinstance(source, Item) and source.charges:
-        use = "spend a charge to"
-    strike = f"attack a target {_reach(source.strike or 0)}"
-    boost = f"gain +{source.boost} attack for one battle"
-    if source.strike and source.boost:
-        yield f"{use} {strike}, to {boost}, or both"
-    elif source.strike or source.boost:
-        yield f"{use} {strike if source.strike else boost}"
-    if destroy := source.destroy:
-        kinds = _either(destroy.targets)
-        yield f"as an action, {use} destroy an opponent's {kinds} {_reach(destroy.range)}"
-    if steal := source.steal:
-        what = "an item, a spell or a tesseract piece" if steal.pieces else "an item or a spell"
-        yield f"as an action, {use} steal {what} from an opponent {_reach(steal.range)}"
-    if source.heal:
-        yield f"before rolling, {use} regain {plural(source.heal, 'life', 'lives')}"
-    if source.fly:
-        yield f"before rolling, {use} fly for the turn"
-    if source.stride:
-        yield f"before rolling, {use} add {hexes(source.stride)} to your move"
-    if source.jump:
-        to = "on the board" if source.jump == WHOLE_BOARD else _reach(source.jump)
-        yield f"instead of rolling, {use} jump to any hex {to}"
-    if source.manual:
-        yield f"before rolling, {use} do this: {source.manual}"
-
-
-def _effect(effect: Effect) -> str:
-    amount, who = effect.amount, WHO[effect.who]
-    if effect.type == "manual":
-        return f"{who} do this: {effect.text}"
-    lives = plural(amount, "life", "lives")
-
-    def newest(kind: str) -> str:
-        whose = "your" if effect.who == "drawer" else "their"
-        return (
-            f"lose {whose} newest {kind}"
-            if amount == 1
-            else f"lose {whose} {amount} newest {kind}s"
+        yield Plural(
+            "you can carry {count} more item", "you can carry {count} more items", source.carry
         )
 
+
+def _used(source: Source, power: Message) -> Message:
+    if isinstance(source, Spell):
+        return Message("cast this to {power}", power=power)
+    if isinstance(source, Item) and source.charges:
+        return Message("spend a charge to {power}", power=power)
+    return Message("you may {power}", power=power)
+
+
+def _powers(source: Source) -> Iterator[Message]:
+    strike = Message("attack a target {reach}", reach=_reach(source.strike or 0))
+    boost = Message("gain +{boost} attack for one battle", boost=source.boost)
+    if source.strike and source.boost:
+        yield _used(source, Message("{strike}, to {boost}, or both", strike=strike, boost=boost))
+    elif source.strike or source.boost:
+        yield _used(source, strike if source.strike else boost)
+    for power in _actions(source):
+        yield Message("as an action, {power}", power=_used(source, power))
+    for power in _preparations(source):
+        yield Message("before rolling, {power}", power=_used(source, power))
+    if source.jump:
+        to = Message("on the board") if source.jump == WHOLE_BOARD else _reach(source.jump)
+        jump = Message("jump to any hex {reach}", reach=to)
+        yield Message("instead of rolling, {power}", power=_used(source, jump))
+    if source.manual:
+        yield Message("{text.pack_text}", text=source.manual)
+
+
+def _actions(source: Source) -> Iterator[Message]:
+    if destroy := source.destroy:
+        kinds, reach = phrases.kinds(list(dict.fromkeys(destroy.targets))), _reach(destroy.range)
+        yield Message("destroy an opponent's {kinds} {reach}", kinds=kinds, reach=reach)
+    if steal := source.steal:
+        what = Message("an item or a spell")
+        if steal.pieces:
+            what = Message("an item, a spell or a tesseract piece")
+        yield Message("steal {what} from an opponent {reach}", what=what, reach=_reach(steal.range))
+
+
+def _preparations(source: Source) -> Iterator[Message]:
+    if source.heal:
+        yield Message("regain {lives.lives}", lives=source.heal)
+    if source.fly:
+        yield Message("fly for the turn")
+    if source.stride:
+        yield Message("add {steps.hexes} to your move", steps=source.stride)
+
+
+def _effect(effect: Effect) -> Message:
+    amount = effect.amount
+    if effect.type == "manual":
+        own = Message("{text.pack_text}", text=effect.text)
+        return own if effect.who == "drawer" else phrases.headed(WHO[effect.who], own)
+    newest = {
+        "lose_item": Plural("newest item", "{count} newest items", amount),
+        "lose_spell": Plural("newest spell", "{count} newest spells", amount),
+        "lose_follower": Plural("newest follower", "{count} newest followers", amount),
+    }.get(effect.type)
+    lose_newest = Message("lose your {cards}", cards=newest)
     does = {
-        "heal": f"regain {lives}",
-        "lose_life": f"lose {lives}",
-        "gain_xp": f"gain {amount} XP",
-        "lose_xp": f"lose {amount} XP",
-        "gain_gold": f"gain {amount} gold attack",
-        "draw_loot": f"draw {plural(amount, 'loot card')}",
-        "lose_item": newest("item"),
-        "lose_spell": newest("spell"),
-        "lose_follower": newest("follower"),
-        "go_to_city": "are carried to the nearest city",
-    }
-    return f"{who} {does[effect.type]}"
+        "heal": Message("regain {lives.lives}", lives=amount),
+        "lose_life": Message("lose {what}", what=Message("{lives.lives}", lives=amount)),
+        "gain_xp": Message("gain {xp} XP", xp=amount),
+        "lose_xp": Message("lose {xp} XP", xp=amount),
+        "gain_gold": Message("gain {gold} gold attack", gold=amount),
+        "draw_loot": Plural("draw {count} loot card", "draw {count} loot cards", amount),
+        "go_to_city": Message("are carried to the nearest city"),
+    }.get(
+        effect.type,
+        lose_newest if effect.who == "drawer" else Message("lose their {cards}", cards=newest),
+    )
+    if effect.who == "drawer":
+        return Message("you {do}", do=does)
+    return Message("{whom} {do}", whom=WHO[effect.who], do=does)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tablejudge.engine import wire
+from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.game import Game, Prompt, Shapes
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Fault
@@ -12,16 +13,22 @@ from tablejudge.engine.wire import Outcome
 from tablejudge.games.chaos_kingdoms.actions import Action, Decline, Pass
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.bot.greedy import greedy
+from tablejudge.games.chaos_kingdoms.card_text import text_of
 from tablejudge.games.chaos_kingdoms.checks.pack import pack_faults
 from tablejudge.games.chaos_kingdoms.checks.state import state_faults
 from tablejudge.games.chaos_kingdoms.constants import FEWEST_PLAYERS, MOST_PLAYERS
 from tablejudge.games.chaos_kingdoms.drawing.map import render
 from tablejudge.games.chaos_kingdoms.events import Event
-from tablejudge.games.chaos_kingdoms.pack import ChaosPack, ChaosPackFile, Pack
+from tablejudge.games.chaos_kingdoms.language.compiling import abilities_of, reader_for
+from tablejudge.games.chaos_kingdoms.pack import ChaosPack, ChaosPackFile, Pack, size_of
 from tablejudge.games.chaos_kingdoms.rules import (
+    activating,
+    adjusting,
+    answering,
     attack_board,
     attack_players,
     death,
+    decks,
     encounters,
     flow,
     movement,
@@ -44,6 +51,7 @@ class ChaosKingdoms(Game[State, ChaosPack]):
     name = "Chaos Kingdoms"
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     folder = Path(__file__).parent
+    revisions = (1, 2)
     turn_rule = "CK-2.7"
     end_rules = dict.fromkeys(turns.WINS, "CK-1.7") | {"round_limit": "CK-1.8"}
     shapes = Shapes(
@@ -62,7 +70,7 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         movement.RollRule(),
         movement.MoveRule(),
         preparing.EquipRule(),
-        preparing.ActivateRule(),
+        activating.ActivateRule(),
         preparing.DiscardRule(),
         encounters.EncounterRule(),
         encounters.SearchRule(),
@@ -86,7 +94,11 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         attack_players.DefendRule(),
         attack_players.DeclineRetaliationRule(),
         turns.PassRule(),
+        answering.ChooseRule(),
+        answering.SayYesRule(),
+        answering.SayNoRule(),
     )
+    adjust_rule = adjusting.AdjustRule()
     bots = {"greedy": greedy}
     words = ChaosWords
 
@@ -94,14 +106,21 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         return pack_faults(file)
 
     def build_pack(self, file: ChaosPackFile) -> ChaosPack:
-        return ChaosPack(file)
+        reader, size = reader_for(file), size_of(file)
+        pack = ChaosPack(file, lambda card: abilities_of(card, reader, size))
+        words = ChaosWords(pack)
+        for card in pack.without_text.values():
+            cooperative_yield()
+            card.text = text_of(card, words)
+        return pack
 
     def empty_state(self, header: dict[str, Any], players: int, options: Options) -> State:
-        seats = [Player(seat=seat) for seat in range(players)]
+        seats = [Player(seat=seat, lives=options.max_lives) for seat in range(players)]
         return State(**header, options=options, phase="setup", players=seats)
 
     def begin(self, match: Match, first_seat: int) -> None:
         setup.begin(match, first_seat)
+        flow.settle(match)
 
     def check_state(self, match: Match) -> list[Fault]:
         state = match.state
@@ -131,13 +150,22 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         flow.settle(match)
 
     def default_action(self, match: Match, offers: list[Offer]) -> wire.Action:
-        # Every other default is the first offer: the roll, no boosts, or the newest items.
+        # Every other default is the first offer: the roll, no boosts, the newest items.
         last = offers[-1].action
         action: wire.Action = last if isinstance(last, Pass | Decline) else offers[0].action
         return action
 
     def view(self, match: Match, viewer: int | None) -> View:
-        return view_of(match)
+        return view_of(match, viewer)
+
+    def sees_more(self, match: Match, seat: int) -> bool:
+        return any(seat in top.seen_by for top in match.state.deck_top)
+
+    def hide(self, match: Match, seat: int) -> None:
+        decks.hide(match, seat)
+
+    def deal(self, match: Match, seat: int) -> None:
+        decks.deal(match)
 
     def render(self, view: View, words: ChaosWords, coordinates: bool) -> str:
         return render(view, words, coordinates)

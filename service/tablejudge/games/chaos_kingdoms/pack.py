@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tablejudge.engine import packs
+from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.packs import Name, PackFile, PackHeader, Slug
 from tablejudge.engine.wire import doc, type_of
 from tablejudge.games.chaos_kingdoms.board import Board, Hex, Terrain, distance
@@ -23,6 +24,7 @@ from tablejudge.games.chaos_kingdoms.cards import (
 from tablejudge.games.chaos_kingdoms.constants import PIECES
 from tablejudge.games.chaos_kingdoms.language.index import AbilityIndex
 from tablejudge.games.chaos_kingdoms.language.shapes import Ability
+from tablejudge.games.chaos_kingdoms.language.vocabulary import KINDS
 
 N = TypeVar("N", bound=Named)
 Deck = Literal["encounter", "loot"]
@@ -133,7 +135,7 @@ def with_copies(cards: list[N]) -> list[N]:
 
 def _kinds(card: Named, role: str) -> frozenset[str]:
     """The words that an ability may name a card by."""
-    kinds = {card.id, card.copy_of or card.id, role, *card.tags}
+    kinds = {card.id, card.copy_of or card.id, *card.tags}.difference(KINDS) | {role}
     if isinstance(card, Item | Spell):
         kinds.add("loot")
     if isinstance(card, Item) and card.charges:
@@ -169,7 +171,10 @@ class ChaosPack(packs.Pack):
         named: list[Named] = [*file.heroes, *file.factions, *self.cards.values()]
         self.sources = {entry.id: entry for entry in named if isinstance(entry, Source)}
         spells = frozenset(card.id for card in loot if isinstance(card, Spell))
-        by_card = {entry.id: abilities_of(entry) for entry in named}
+        by_card = {}
+        for entry in named:
+            cooperative_yield()
+            by_card[entry.id] = abilities_of(entry)
         self.abilities = AbilityIndex(by_card, frozenset(self.sources), spells)
         self.kinds = {hero.id: _kinds(hero, "hero") for hero in file.heroes}
         self.kinds |= {faction.id: _kinds(faction, "faction") for faction in file.factions}

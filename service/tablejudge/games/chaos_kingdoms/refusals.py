@@ -84,9 +84,7 @@ cannot_strike = RefusalKind(
 )
 cannot_destroy = RefusalKind("no_such_power", "{card.name} has no power to destroy.")
 cannot_steal = RefusalKind("no_such_power", "{card.name} has no power to steal.")
-cannot_activate = RefusalKind(
-    "no_such_power", "{card.name} has no such power to be used now."
-)
+cannot_activate = RefusalKind("no_such_power", "{card.name} has no such power to be used now.")
 cannot_jump = RefusalKind("no_such_power", "{card.name} has no power to jump, so name no hex.")
 activated_already = RefusalKind("once_a_turn", "You have used {card.name} this turn.")
 nothing_to_heal = RefusalKind(
@@ -152,7 +150,9 @@ bonus_not_allowed = RefusalKind(
 )
 not_during_setup = RefusalKind("cannot_adjust", "Corrections begin when the setup is done.")
 nothing_to_adjust = RefusalKind("cannot_adjust", "The correction changes nothing and has no note.")
-out_of_bounds = RefusalKind("cannot_adjust", "`{field}` must be from {least} to {most}, not {value}.")
+out_of_bounds = RefusalKind(
+    "cannot_adjust", "`{field}` must be from {least} to {most}, not {value}."
+)
 cannot_hold = RefusalKind(
     "cannot_adjust", "The pack has no card {card.quoted} that a player can hold.{hint}"
 )

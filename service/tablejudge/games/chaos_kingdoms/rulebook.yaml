@@ -16,8 +16,8 @@ rules:
     kind: game
     text: >-
       In turn order each player does all of this before the next begins: picks a hero and a faction,
-      takes 5 lives and 5 city tokens, picks a starting hex, and places a Jabberwocky of their
-      choice if any of the 4 is left.
+      takes {max_lives} lives and 5 city tokens, picks a starting hex, and places a Jabberwocky of
+      their choice if any of the 4 is left.
   - id: CK-1.3
     section: Setup and winning
     kind: game
@@ -37,15 +37,16 @@ rules:
     section: Setup and winning
     kind: ruling
     text: >-
-      Each hero and faction serves one player. Players start with no experience (XP), gold attack or
-      cards. Water is a hex without an icon. No distance is kept between players and Jabberwockies.
-      Where no hex is far enough, that one placement's distance shrinks until one is.
+      Each hero and faction serves one player, so a pack seats as many players as it has of both.
+      Players start with no experience (XP), gold attack or cards. Water is a hex without an icon.
+      No distance is kept between players and Jabberwockies. Where no hex is far enough, that one
+      placement's distance shrinks until one is.
   - id: CK-1.7
     section: Setup and winning
     kind: game
     text: >-
-      The first player to hold all 4 tesseract pieces, build a fifth shrine or be the last one alive
-      wins at once.
+      The first player to hold all 4 tesseract pieces, have {shrines_to_win} shrines or be the last
+      one alive wins at once.
   - id: CK-1.8
     section: Setup and winning
     kind: ruling
@@ -58,7 +59,7 @@ rules:
     section: The turn and movement
     kind: game
     text: >-
-      A turn is a move, then a single action from the hex reached.
+      A turn is a move, then the action from the hex reached. Actions a turn: {actions_per_turn}.
   - id: CK-2.2
     section: The turn and movement
     kind: game
@@ -84,16 +85,27 @@ rules:
     section: The turn and movement
     kind: ruling
     text: >-
-      Moving is compulsory and acting is not. No die is rolled for the one-hex move. Nothing on the
+      Moving is compulsory and acting is not. Where a turn has several actions, at most one is a
+      visit, and passing gives up the rest. No die is rolled for the one-hex move. Nothing on the
       board blocks a route, and hexes are shared freely. Teleportation waives the water rules and no
       more, unless its card says so. A route stays on the board.
   - id: CK-2.7
     section: The turn and movement
     kind: ruling
+    until: 1
     text: >-
       Only the seat that is asked may act, and only in answer to what is asked. Any living player
       may resign at any time, which is a death without a killer. One who resigns during setup frees
       their hero and faction and is skipped; placed Jabberwockies stay.
+  - id: CK-2.7
+    section: The turn and movement
+    kind: ruling
+    since: 2
+    text: >-
+      Only the seat that is asked may act, and only in answer to what is asked. Any living player
+      may resign at any time, which is a death. It has a killer only in a declared battle (CK-6.3).
+      One who resigns during setup frees their hero and faction and is skipped; placed Jabberwockies
+      stay.
   - id: CK-3.1
     section: Encounters
     kind: game
@@ -130,22 +142,22 @@ rules:
     section: Encounters
     kind: ruling
     text: >-
-      The effect of an event or an enemy asks no choice and draws no encounter. It touches living
-      players one at a time, clockwise from the drawer, with a win check after each. A card's
-      effects are resolved in their printed order, each for all whom it touches before the next, and
-      go on if the drawer has died. An effect that takes cards takes the newest. A player whom an
-      effect carries to another hex collects piles as at the end of a move.
-      Of cities equally near, the first by id is the nearest.
+      The effect of an event or an enemy asks no choice and draws no encounter, unless it is an
+      ability (CK-9.3). It touches living players one at a time, clockwise from the drawer, with a
+      win check after each. A card's effects are resolved in their printed order, each for all whom
+      it touches before the next, and go on if the drawer has died. An effect that takes cards takes
+      the newest. A player whom an effect carries to another hex collects piles as at the end of a
+      move. Of cities equally near, the first by id is the nearest.
   - id: CK-4.1
     section: Cards and attack
     kind: game
     text: >-
-      Followers and spells are unlimited. A player holds at most 3 items.
+      Followers and spells are unlimited. A player holds at most {item_limit} items.
   - id: CK-4.2
     section: Cards and attack
     kind: game
     text: >-
-      Some effects let a player carry more items, but only 3 can be used.
+      Some effects let a player carry more items, but only {items_in_use} can be used.
   - id: CK-4.3
     section: Cards and attack
     kind: game
@@ -167,12 +179,24 @@ rules:
   - id: CK-4.6
     section: Cards and attack
     kind: ruling
+    until: 1
     text: >-
-      A new item is in use if fewer than 3 are, and when one in use leaves, the longest-held spare
-      takes its place. Cards leave before others arrive, and those gained together arrive in id
-      order. A player with spares may pick the 3 in use once a turn, before rolling. A spare gives
-      nothing, except that a carrying effect always counts; it can be sold, traded, stolen or
-      destroyed.
+      A new item is in use if fewer than {items_in_use} are, and when one in use leaves, the
+      longest-held spare takes its place. Cards leave before others arrive, and those gained
+      together arrive in id order. A player with spares may pick the {items_in_use} in use once a
+      turn, before rolling. A spare gives nothing, except that a carrying effect always counts; it
+      can be sold, traded, stolen or destroyed.
+  - id: CK-4.6
+    section: Cards and attack
+    kind: ruling
+    since: 2
+    text: >-
+      A new item is in use if fewer than {items_in_use} are, and when one in use leaves, the
+      longest-held spare takes its place. Cards leave before others arrive, and those gained
+      together arrive in id order. A player with spares may pick the {items_in_use} in use once a
+      turn, before rolling and before using the power of any item, since a later swap would use one
+      item too many (CK-4.2). A spare gives nothing, except that a carrying effect always counts; it
+      can be sold, traded, stolen or destroyed.
   - id: CK-4.7
     section: Cards and attack
     kind: ruling
@@ -192,8 +216,8 @@ rules:
       A spell is discarded when cast. A power that is neither a boost nor an action (healing, flight
       for the turn, a longer move, a jump) is used before rolling, each source once a turn, and is
       refused if it would do nothing. A jump replaces the roll and the move. A longer move does not
-      lift CK-2.4. Nothing heals above 5. A jump goes by distance, over water and gaps alike, and
-      may not end where it began.
+      lift CK-2.4. Nothing heals above {max_lives}. A jump goes by distance, over water and gaps
+      alike, and may not end where it began.
   - id: CK-5.1
     section: Battle
     kind: game
@@ -247,10 +271,19 @@ rules:
   - id: CK-5.9
     section: Battle
     kind: game
+    until: 1
     text: >-
       A player who was attacked, or whose follower or item was, may at once start a counter-battle
       against the attacker, if they have the range. Any spell or effect that targets a follower or
       item counts as such an attack.
+  - id: CK-5.9
+    section: Battle
+    kind: game
+    since: 2
+    text: >-
+      A player who was attacked, or whose follower or item was, may at once start a counter-battle
+      against the attacker, if they have the range. Any spell or effect that targets a follower or
+      item counts as such an attack, except the stealing of loot (CK-6.7).
   - id: CK-5.10
     section: Battle
     kind: ruling
@@ -288,17 +321,37 @@ rules:
   - id: CK-6.3
     section: Death, theft and trade
     kind: ruling
+    until: 1
     text: >-
       The killer is the other player in the fatal battle, even as defender or a follower's owner,
       but not as a city's owner. A death without a killer leaves the cards on the hex. Tesseract
       pieces go with the cards.
+  - id: CK-6.3
+    section: Death, theft and trade
+    kind: ruling
+    since: 2
+    text: >-
+      The killer is the other player in the fatal battle, even as defender or a follower's owner,
+      but not as a city's owner. Whoever resigns from a declared battle between two players is
+      killed by the other, so resigning takes no reward away. A death without a killer leaves the
+      cards on the hex. Tesseract pieces go with the cards.
   - id: CK-6.4
     section: Death, theft and trade
     kind: ruling
+    until: 1
     text: >-
       A player collects a pile, for free, by ending a move within 1 hex. If players are already that
       close when it falls, the nearest takes it, ties going clockwise from the player whose turn it
       is.
+  - id: CK-6.4
+    section: Death, theft and trade
+    kind: ruling
+    since: 2
+    text: >-
+      A player collects a pile, for free, by ending a move within 1 hex. Passing by collects
+      nothing: a move names its end and not its route, so to come within 1 hex (CK-6.2) is to stop
+      there, which a shorter move always allows. If players are already that close when it falls,
+      the nearest takes it, ties going clockwise from the player whose turn it is.
   - id: CK-6.5
     section: Death, theft and trade
     kind: ruling
@@ -364,7 +417,7 @@ rules:
     section: Cities and shrines
     kind: game
     text: >-
-      Heal: regain one life for free, never above 5.
+      Heal: regain one life for free, never above {max_lives}.
   - id: CK-8.3
     section: Cities and shrines
     kind: game
@@ -373,8 +426,16 @@ rules:
   - id: CK-8.4
     section: Cities and shrines
     kind: game
+    until: 1
     text: >-
       Cash in: exchange any amount of XP for gold attack, 1 for every 10.
+  - id: CK-8.4
+    section: Cities and shrines
+    kind: game
+    since: 2
+    text: >-
+      Cash in: exchange XP for gold attack, 1 for every 10. Any number of whole tens may be cashed
+      (CK-8.11).
   - id: CK-8.5
     section: Cities and shrines
     kind: game
@@ -427,6 +488,96 @@ rules:
       Permission is for the visit, not for entering. It is asked before rolling or on arrival, once
       a turn for each city, and the answer holds for that turn. A refusal does not use the action.
       After the move, only the city reached may be asked about.
+  - id: CK-9.1
+    section: Card abilities
+    kind: ruling
+    text: >-
+      A modifier holds while its card is held and is no spare. Additions add up, and of ranges and
+      bounds the furthest counts. What one card forbids, no other allows. A modifier that counts
+      attack or range counts only the modifiers that always hold. A move is at least 1 hex, and a
+      player who can go nowhere stays. An item that cannot be discarded goes over the item limit
+      only if the others are too few. Nobody is immune to their own cards. Lives above the most go
+      when the card that allowed them does.
+  - id: CK-9.2
+    section: Card abilities
+    kind: ruling
+    text: >-
+      A power is used at the time that it names. One that takes no action is used once a turn. It is
+      refused if its condition fails, its cost cannot be paid in full, or it would do nothing.
+      Nobody pays with their last life. The target is named first; then the spell or charge is
+      spent, the cost is paid, and the effects follow. A power's modifiers last for the turn, or for
+      the battle. Whoever takes a last life with a card of their own is the killer.
+  - id: CK-9.3
+    section: Card abilities
+    kind: ruling
+    text: >-
+      A trigger that interrupts something acts before it happens, and the latest interrupt acts
+      first. Other triggers wait until the ability or the step that set them off has finished. A
+      trigger's condition is judged when its turn comes, and one that would do nothing is skipped. A
+      trigger of a spell casts it, and an optional one of a charged item spends a charge. What is
+      cancelled sets nothing more off. A cancelled spell stays spent; an attack that needed its
+      range is lost.
+  - id: CK-9.4
+    section: Card abilities
+    kind: ruling
+    text: >-
+      A choice is made by the player whom the effect touches, unless the card names another. A
+      single possible answer is taken unasked. With none, the effect is skipped. Discards over the
+      item limit come before any question. At a real table, a random pick is made with dice.
+  - id: CK-9.5
+    section: Card abilities
+    kind: ruling
+    text: >-
+      Nobody chooses the order. An enemy's triggers come first, then the players' clockwise from
+      whose turn it is: hero, faction, followers, items and spells, each the longest-held first, in
+      printed order. Applied abilities and cards on hexes follow. When a card is drawn, the players'
+      triggers come before its own. An effect on several players goes clockwise from the card's
+      holder, with a win check after each step.
+  - id: CK-9.6
+    section: Card abilities
+    kind: ruling
+    text: >-
+      An applied ability lasts until its moment has come, or its player is out. "The end of the
+      turn" is that of the affected player's current or next turn. A missed turn sets nothing off,
+      but counts as a turn. An extra turn gives no further one. A card that leaves play loses its
+      counters.
+  - id: CK-9.7
+    section: Card abilities
+    kind: ruling
+    text: >-
+      No ability answers what it has set off itself, even indirectly. After 500 steps in one chain,
+      the rest of its abilities are skipped. An effect draws or picks at random at most 10 cards,
+      and repeats at most 10 times. Lives, charges and a changed die stop at 99, actions and missed
+      turns at 9, extra battle dice at 3 and applied abilities at 100.
+  - id: CK-9.8
+    section: Card abilities
+    kind: ruling
+    text: >-
+      A card that is left on a hex stays there. An encounter on that hex, of any terrain, meets it
+      in place of a draw, unless it is no enemy and works from the board. Only the player who looks
+      at the top of a deck sees it; at a real table, the look is only announced. A deck that is
+      searched, or drawn from for one kind of card, is shuffled.
+  - id: CK-9.9
+    section: Card abilities
+    kind: ruling
+    text: >-
+      Abilities change a battle's dice after all have fallen, before a tie is judged. Odds are
+      exact, with every modifier counted, provided that the defender adds nothing and none of the
+      cards that they list as excluded acts.
+  - id: CK-10.1
+    section: Corrections
+    kind: ruling
+    text: >-
+      Under the option `allow_adjust`, any living player may correct the position after setup, at
+      any time. A correction uses no action. A death by it has no killer, and the discards and the
+      win that follow are settled as usual. It sets off no trigger, except those that a card has for
+      being gained. One that would leave an impossible position is refused.
+  - id: CK-10.2
+    section: Corrections
+    kind: ruling
+    text: >-
+      Under the same option, an attack or a fight may add a bonus, also below 0, to either side for
+      that battle.
 refusals:
   - code: setup_order
     meaning: Another step of the player's setup comes first.
@@ -510,3 +661,21 @@ refusals:
     meaning: A shrine is built only in the player's own city.
   - code: not_enough_attack
     meaning: A shrine takes 10 attack.
+  - code: too_many_players
+    meaning: The pack has too few heroes or factions for so many players.
+  - code: item_used
+    meaning: In revision 2, the items in use are picked before any of their powers is used.
+  - code: forbidden
+    meaning: A card's ability forbids it. The facts name the card.
+  - code: used_up
+    meaning: The ability works once in some period, and has been used.
+  - code: wrong_time
+    meaning: The power is used at another point of the turn.
+  - code: condition_unmet
+    meaning: The power's condition does not hold.
+  - code: cannot_pay
+    meaning: The power's cost cannot be paid in full.
+  - code: wrong_answer
+    meaning: The action is no possible answer to the card's question.
+  - code: cannot_adjust
+    meaning: The correction names a value or a card that cannot be, or comes during setup.

@@ -1,4 +1,4 @@
-"""What a client draws. Everything but the seed is public (CK-4.8), so all viewers see the same."""
+"""What a client draws. All is public (CK-4.8), but for the seed and the tops of the decks."""
 
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -6,17 +6,23 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from tablejudge.engine.wire import doc
+from tablejudge.games.chaos_kingdoms.ability_state import Counter
 from tablejudge.games.chaos_kingdoms.board import Hex
+from tablejudge.games.chaos_kingdoms.events.abilities import QuestionKind
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
+from tablejudge.games.chaos_kingdoms.rules.answering import open_question
+from tablejudge.games.chaos_kingdoms.rules.decks import top_of
 from tablejudge.games.chaos_kingdoms.rules.flow import prompt
 from tablejudge.games.chaos_kingdoms.rules.movement import steps_allowed
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     cards_out,
-    excess_items,
     jabberwocky_attack,
-    standing,
 )
+from tablejudge.games.chaos_kingdoms.rules.run import Run
+from tablejudge.games.chaos_kingdoms.rules.setup import jabberwockies_left
+from tablejudge.games.chaos_kingdoms.rules.standing import excess_items, max_lives, standing
+from tablejudge.games.chaos_kingdoms.rules.turns import actions_left, counts_actions
 from tablejudge.games.chaos_kingdoms.state import (
     Decision,
     HeldItem,
@@ -38,6 +44,7 @@ Phase = Literal[
     "trade",
     "retaliate",
     "discard",
+    "choose",
     "over",
 ]
 
@@ -48,6 +55,54 @@ class DiscardDecision(Question):
     count: int
 
 
+class ChooseDecision(Question):
+    """A card asks. `legal` has the possible answers (CK-9.4)."""
+
+    card: str
+    kind: QuestionKind
+    text: Annotated[str, doc("The question, in words.")]
+    ability: Annotated[int, doc("Which of the card's abilities asks.")]
+    step: Annotated[list[int], doc("The path to the effect that asks. Empty before its effects.")]
+    options: Annotated[list[str], doc("For `option`: each in words, by its number.")] = []
+    touches: Annotated[int | None, doc("Whom the effect is done to.")] = None
+    interrupts: Annotated[str | None, doc("What waits for the answer: a word of `when`.")] = None
+    about: Annotated[int | None, doc("Whom that is about to befall.")] = None
+    amount: Annotated[int | None, doc("Its die, or its number of lives.")] = None
+    cause: str | None = None
+    that_card: Annotated[str | None, doc("The card that it is about.")] = None
+
+
+class AppliedView(Struct):
+    """An ability that a card has put on a player for a time."""
+
+    card: str
+    ability: int
+    seat: int
+    until: str
+    text: Annotated[str, doc("What it does, and how long, in words.")]
+
+
+class PlacedView(Struct, gc=False):
+    """A card that lies on a hex."""
+
+    card: str
+    at: Hex
+
+
+class TopCardView(Struct, gc=False):
+    """A card that the viewer knows to be near the top of its deck."""
+
+    place: Annotated[int, doc("0 is the next to be drawn.")]
+    card: str
+
+
+class UnplacedJabberwocky(Struct, gc=False):
+    """A Jabberwocky that is still to be placed."""
+
+    jabberwocky: int
+    attack: int
+
+
 class ItemView(Struct, gc=False):
     """An item, held or in a pile."""
 
@@ -56,7 +111,7 @@ class ItemView(Struct, gc=False):
     charges: Annotated[int | None, doc("Null for a card without charges.")]
 
 
-class PlayerView(Struct):
+class PlayerView(Struct, omit_defaults=True):
     """One seat, with all that follows from its cards."""
 
     seat: int
@@ -76,6 +131,8 @@ class PlayerView(Struct):
     items: list[ItemView]
     pieces: list[str]
     last_visit: Annotated[str | None, doc("The city visited on their last turn.")]
+    missed_turns: Annotated[int, doc("How many of their next turns they miss.")] = 0
+    max_lives: Annotated[int | None, doc("Only where cards can change it.")] = None
 
 
 class CityView(Struct, frozen=True, gc=False):
@@ -105,11 +162,12 @@ class PileView(Struct):
     pieces: list[str]
 
 
-class DeckView(Struct):
+class DeckView(Struct, omit_defaults=True):
     """A deck and its discards."""
 
     size: int
     discards: Annotated[list[str], doc("The newest last.")]
+    top: list[TopCardView] = []
 
 
 class Decks(Struct):
@@ -119,7 +177,7 @@ class Decks(Struct):
     loot: DeckView
 
 
-class View(Struct):
+class View(Struct, omit_defaults=True):
     """A position, complete and with its derived values."""
 
     phase: Annotated[Phase, doc("What the seat to act is asked.")]
@@ -129,24 +187,33 @@ class View(Struct):
     options: Options
     roll: Annotated[int | None, doc("The movement die, between the roll and the move.")]
     steps: Annotated[int | None, doc("How far the move may go, once that is known.")]
-    decision: Annotated[Decision | DiscardDecision | None, doc("What is being decided.")]
+    decision: Annotated[
+        Decision | DiscardDecision | ChooseDecision | None, doc("What is being decided.")
+    ]
     permissions: Annotated[list[Permission], doc("The answers given this turn.")]
     players: list[PlayerView]
     cities: list[CityView]
     jabberwockies: list[JabberwockyView]
     piles: list[PileView]
     decks: Decks
+    applied: list[AppliedView] = []
+    placed: list[PlacedView] = []
+    counters: list[Counter] = []
+    actions_left: Annotated[int | None, doc("Only where a turn can have several.")] = None
+    jabberwockies_to_place: list[UnplacedJabberwocky] = []
 
 
-def view_of(match: Match) -> View:
+def view_of(match: Match, viewer: int | None = None) -> View:
     state = match.state
     question = prompt(match)
     phase: Phase = question.phase if question else "over"  # type: ignore[assignment]
-    decision: Decision | DiscardDecision | None = state.decision
+    decision: Decision | DiscardDecision | ChooseDecision | None = state.decision
     if question and phase == "discard":
         decision = DiscardDecision(question.seat, excess_items(match, state.players[question.seat]))
+    elif phase == "choose":
+        decision = _choice(match)
     moving = state.phase in ("start", "move")
-    return View(
+    view = View(
         phase,
         0 if state.phase == "setup" else state.round,
         state.turn,
@@ -166,8 +233,34 @@ def view_of(match: Match) -> View:
             PileView(pile.at, pile.followers, pile.spells, _items(pile.items, False), pile.pieces)
             for pile in state.piles
         ],
-        _decks(match),
+        _decks(match, viewer),
     )
+    if match.pack.abilities.scripted or state.counters:
+        view.applied = [AppliedView(a.card, a.ability, a.seat, a.until, "") for a in state.applied]
+        view.placed = [PlacedView(placed.card, placed.at) for placed in state.placed]
+        view.counters = state.counters
+    if state.phase == "setup":
+        left = jabberwockies_left(state)
+        view.jabberwockies_to_place = [
+            UnplacedJabberwocky(n, jabberwocky_attack(state, n)) for n in left
+        ]
+    elif state.phase != "over" and counts_actions(match):
+        view.actions_left = max(actions_left(match), state.phase == "action")
+    return view
+
+
+def _choice(match: Match) -> ChooseDecision:
+    """Its sentences are left for `question_text`, which knows the reader."""
+    card, asked = open_question(match)
+    entry = match.state.pending[0]
+    run = Run(match, entry, looking=True)
+    choice = ChooseDecision(
+        asked.seat, card, asked.kind, "", entry.ability, entry.step, touches=run.they.seat
+    )
+    if step := run.interrupted():
+        choice.interrupts, choice.about, choice.amount = step.rule, step.seat, step.amount or 0
+        choice.cause, choice.that_card = step.cause, step.that_card
+    return choice
 
 
 def _items(items: list[HeldItem], held: bool) -> list[ItemView]:
@@ -194,6 +287,8 @@ def _player(match: Match, player: Player) -> PlayerView:
         _items(player.items, True),
         player.pieces,
         player.last_visit,
+        player.missed_turns,
+        max_lives(match, player) if "max_lives" in match.pack.abilities.groups else None,
     )
 
 
@@ -209,12 +304,20 @@ def _neutral_cities(pack: ChaosPack) -> dict[str, CityView]:
     return {city.id: CityView(city.id, city.at, None, False) for city in pack.cities.values()}
 
 
-def _decks(match: Match) -> Decks:
-    pack, discards = match.pack, match.state.discards
-    out = list(map(pack.deck_of.get, cards_out(match.state)))
+def _decks(match: Match, viewer: int | None) -> Decks:
+    state, deck_of = match.state, match.pack.deck_of
+    out = list(map(deck_of.get, cards_out(state)))
 
     def deck(name: Deck) -> DeckView:
-        size = len(pack.decks[name]) - out.count(name)
-        return DeckView(size, [card for card in discards if pack.deck_of[card] == name])
+        size = len(match.pack.decks[name]) - out.count(name)
+        view = DeckView(size, [card for card in state.discards if deck_of[card] == name])
+        if state.deck_top:
+            watchers = range(len(state.players)) if viewer is None else [viewer]
+            view.top = [
+                TopCardView(place, top.card)
+                for place, top in enumerate(top_of(state, name))
+                if all(seat in top.seen_by for seat in watchers)
+            ]
+        return view
 
     return Decks(deck("encounter"), deck("loot"))

@@ -5,16 +5,19 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from tablejudge.engine.messages import Message, Plural
+from tablejudge.engine.messages import ENGLISH, Message, Plural
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.words import Words
 from tablejudge.games.chaos_kingdoms.board import Hex
+from tablejudge.games.chaos_kingdoms.card_text import text_of
 from tablejudge.games.chaos_kingdoms.cards import Named
 from tablejudge.games.chaos_kingdoms.constants import JABBERWOCKIES, JABBERWOCKY_ATTACK, PIECES
 from tablejudge.games.chaos_kingdoms.labels import label_of
 from tablejudge.games.chaos_kingdoms.lexicon import KEYWORDS, VERBS
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
+from tablejudge.games.chaos_kingdoms.question_text import word_view
 from tablejudge.games.chaos_kingdoms.state import State
+from tablejudge.games.chaos_kingdoms.view import View
 
 DECKS = {"encounter": Message("encounter deck"), "loot": Message("loot deck")}
 
@@ -35,7 +38,8 @@ class ChaosWords(Words):
     def as_name(self, id: str) -> str:
         if id in PIECES:
             return self.say(Message("tesseract piece {number}", number=PIECES.index(id) + 1))
-        return super().as_name(id)
+        copied = getattr(self.pack.cards.get(id), "copy_of", None)
+        return super().as_name(copied or id)
 
     def as_city(self, city: str) -> str:
         return self.as_pack_text(self.pack.cities[city].name, city)
@@ -69,10 +73,16 @@ class ChaosWords(Words):
 
     def as_power(self, source: str) -> str:
         """A source with what it does."""
-        return f"{self.as_name(source)}: {self._text(self.pack.sources[source])}"
+        card = self.pack.sources.get(source) or self.pack.cards[source]
+        return f"{self.as_name(source)}: {self._text(card)}"
 
     def _text(self, card: Named) -> str:
-        return card.text or ""
+        if card.id not in self.pack.without_text:
+            return self.as_pack_text(card.text or "")
+        return card.text if card.text and self.language is ENGLISH else text_of(card, self)
+
+    def view(self, view: View) -> View:
+        return word_view(view, self) if self.pack.abilities.scripted else view
 
     def served_pack(self) -> Struct:
         served = self.pack.served

@@ -7,7 +7,6 @@ from tablejudge.games.chaos_kingdoms.constants import (
     HELD_CITY_ATTACK,
     NEUTRAL_CITY_ATTACK,
     SHRINE_XP,
-    SHRINES_TO_WIN,
 )
 from tablejudge.games.chaos_kingdoms.view import PlayerView, View
 
@@ -58,10 +57,10 @@ def _tesseract(view: View, me: PlayerView, rivals: list[PlayerView]) -> float:
 def _shrines(view: View, me: PlayerView, rivals: list[PlayerView]) -> float:
     own = [city for city in view.cities if city.owner == me.seat]
     others = [city.owner for city in view.cities if city.owner != me.seat and not city.shrine]
-    to_capture = SHRINES_TO_WIN - len(own)
+    to_capture = max(view.options.shrines_to_win - len(own), 0)
     if to_capture > len(others):
         return inf  # CK-8.10
-    to_build = SHRINES_TO_WIN - sum(city.shrine for city in own)
+    to_build = view.options.shrines_to_win - sum(city.shrine for city in own)
     walls = NEUTRAL_CITY_ATTACK if to_capture <= others.count(None) else HELD_CITY_ATTACK
     earning = EARNING * max(SHRINE_XP * to_build - me.xp, 0)
     contested = any(map(can_retake, rivals))

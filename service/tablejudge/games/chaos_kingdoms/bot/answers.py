@@ -9,10 +9,15 @@ from tablejudge.engine.wire import Action
 from tablejudge.games.chaos_kingdoms import actions
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
 from tablejudge.games.chaos_kingdoms.bot.battles import wager
-from tablejudge.games.chaos_kingdoms.bot.tables import LOOT, stakes_of, worth_of
+from tablejudge.games.chaos_kingdoms.bot.tables import LOOT, stakes_of, use_of, worth_of
 from tablejudge.games.chaos_kingdoms.bot.valuation import Valuation, where
 from tablejudge.games.chaos_kingdoms.cards import Enemy
-from tablejudge.games.chaos_kingdoms.state import DefendDecision, FightDecision, TradeDecision
+from tablejudge.games.chaos_kingdoms.state import (
+    DefendDecision,
+    FightDecision,
+    TakeDecision,
+    TradeDecision,
+)
 
 LOOKS = 12  # how many starting hexes it compares, so that its games differ
 MEAN_ROLL = 3
@@ -39,11 +44,15 @@ def set_up(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
 
 def fight(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
     assert isinstance(valuation.view.decision, FightDecision)
-    enemy = valuation.pack.cards[valuation.view.decision.card]
-    assert isinstance(enemy, Enemy)
-    prize = enemy.xp + LOOT + stakes_of(enemy.on_win).points - stakes_of(enemy.on_loss).points
-    boosts = wager(valuation, valuation.me.attack - enemy.strength, prize).boosts
-    return actions.Fight(valuation.seat, boosts)
+    enemy, odds, prize = (
+        valuation.pack.cards.get(valuation.view.decision.card),
+        offers[0].odds,
+        LOOT,
+    )
+    assert odds is not None
+    if isinstance(enemy, Enemy):
+        prize = enemy.xp + LOOT + stakes_of(enemy.on_win).points - stakes_of(enemy.on_loss).points
+    return actions.Fight(valuation.seat, wager(valuation, odds.attack - odds.defence, prize).boosts)
 
 
 def defend(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
@@ -56,17 +65,18 @@ def defend(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
 
 
 def take(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
-    """At worst, the card is discarded again."""
-    return actions.Accept(valuation.seat)
+    """Unless it does harm: at worst, the card is discarded again."""
+    assert isinstance(valuation.view.decision, TakeDecision)
+    return _answer(valuation, use_of(valuation.pack, valuation.view.decision.card) >= 0)
 
 
 def discard(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
     def worth(card: str) -> tuple[bool, float]:
         # CK-4.5: discarding what carries would lower the limit, and cost another item.
-        carries = valuation.pack.sources[card].carry > 0
+        carries = valuation.pack.abilities.fixed[card].carry > 0
         return carries, max(valuation.keeping[card], valuation.pack.xp[card])
 
-    items = sorted((item.card for item in valuation.me.items), key=worth)
+    items = sorted(offers[0].choices[0].some_of or (), key=worth)
     return actions.Discard(valuation.seat, items[: len(offers[0].action.cards)])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tablejudge.games.chaos_kingdoms.bot.tables import chance, cost_of, worth_of
+from tablejudge.games.chaos_kingdoms.bot.tables import boost_of, chance, cost_of, worth_of
 from tablejudge.games.chaos_kingdoms.bot.valuation import GOAL, Valuation, usable_by, where
 from tablejudge.games.chaos_kingdoms.constants import CITY_BONUS, OWN_CITY_BONUS
 from tablejudge.games.chaos_kingdoms.view import PlayerView
@@ -20,7 +20,7 @@ def wager(valuation: Valuation, lead: int, prize: float, source: str | None = No
     A `source` is spent anyway, so if it is a boost too, that comes free.
     """
     pack = valuation.pack
-    points = {usable.id: usable.boost for usable in valuation.sources if usable.boost}
+    points = {s.id: boost for s in valuation.sources if (boost := boost_of(pack, s.id))}
     free = [source] if source and source in points else []
     sure = lead + sum(points[card] for card in free)
     best = Wager(_expected(valuation, sure, prize), free)
@@ -38,7 +38,7 @@ def wager(valuation: Valuation, lead: int, prize: float, source: str | None = No
 def siege(valuation: Valuation, lead: int, prize: float, source: str | None = None) -> Wager:
     """A wager on a city or a Jabberwocky. They stay put, so poor odds are a reason to wait."""
     eager = wager(valuation, lead, prize, source)
-    added = sum(valuation.pack.sources[card].boost or 0 for card in eager.boosts)
+    added = sum(boost_of(valuation.pack, card) for card in eager.boosts)
     wins = chance(lead + added, 0)
     return Wager(eager.worth - (1 - wins) * wins * min(prize, GOAL), eager.boosts)
 
@@ -58,7 +58,10 @@ def _selections(cheapest_first: list[str]) -> Iterator[list[str]]:
 
 def defence_of(valuation: Valuation, rival: PlayerView) -> int:
     """A rival's attack with the city's bonus (CK-5.6), and half of what they could add."""
-    defence = rival.attack + sum(s.boost or 0 for s in usable_by(valuation.pack, rival)) // 2
+    defence = (
+        rival.attack
+        + sum(boost_of(valuation.pack, s.id) for s in usable_by(valuation.pack, rival)) // 2
+    )
     for city in valuation.view.cities if where(rival) in valuation.pack.city_at else ():
         if city.at == rival.at:
             defence += OWN_CITY_BONUS if city.owner == rival.seat else CITY_BONUS

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from tablejudge.games.chaos_kingdoms.board import Board, Hex
 from tablejudge.games.chaos_kingdoms.cards import Effect, Enemy, EventCard, Item, Source, Spell
+from tablejudge.games.chaos_kingdoms.language import worth
+from tablejudge.games.chaos_kingdoms.language.shapes import Ability
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack
 from tablejudge.games.chaos_kingdoms.rules.battle import odds_of
 
@@ -70,13 +72,38 @@ def use_of(pack: ChaosPack, card: str, charges: int | None = None) -> float:
         fresh = DIE_CHARGES if source.charges == "die" else source.charges
         uses = min(fresh if charges is None else charges, LASTING_USES)
     lasting = ATTACK * source.attack + 4.0 * min(source.range - 1, 5) + 1.5 * min(source.carry, 3)
+    lasting += sum(worth.ability_worth(ability, uses) for ability in _printed(pack, card))
     return lasting + 6.0 * (source.flight or source.teleportation) + uses * _one_use(source)
+
+
+def _printed(pack: ChaosPack, card: str) -> list[Ability]:
+    return [a for a in pack.abilities.by_card[card] if not (a.shorthand or a.granted or a.on_board)]
+
+
+@lru_cache(maxsize=4096)
+def boost_of(pack: ChaosPack, card: str) -> int:
+    """The attack that a source adds to one battle, or about as much as it is worth."""
+    boosts = [boost for boost in pack.abilities.boosts.get(card, ()) if not boost.if_]
+    return (
+        max(round(sum(map(worth.modifiers_worth, boosts)) / ATTACK), 0)
+        if _printed(pack, card)
+        else pack.sources[card].boost or 0
+    )
 
 
 @lru_cache(maxsize=4096)
 def cost_of(pack: ChaosPack, card: str | None) -> float:
     """What is given up by using a power once: a spell, a charge, or nothing."""
-    source = pack.sources[card] if card else None
+    source = pack.sources.get(card or "")
+    if source and source.abilities:
+        spent = isinstance(source, Spell) or any(
+            a.cost and a.use == "in_battle" for a in _printed(pack, source.id)
+        )
+        return (
+            max(pack.xp.get(source.id, 0), 2.0)
+            if spent
+            else 2.0 * bool(getattr(source, "charges", None))
+        )
     if isinstance(source, Spell):
         return max(_one_use(source), source.xp)
     return _one_use(source) / 2 if isinstance(source, Item) and source.charges else 0.0
@@ -105,6 +132,7 @@ def mean_encounter(pack: ChaosPack, attack: int) -> Stakes:
     deck, points, lives = pack.decks["encounter"], 0.0, 0.0
     for card in deck:
         face = pack.cards[card]
+        points += sum(worth.one_use(a) for a in _printed(pack, card) if a.when == ["drawn"])
         if isinstance(face, Enemy):
             wins = chance(attack, face.strength)
             won, lost = stakes_of(face.on_win), stakes_of(face.on_loss)

@@ -14,7 +14,6 @@ from tablejudge.games.chaos_kingdoms.bot.hex_values import Survey
 from tablejudge.games.chaos_kingdoms.bot.tables import cost_of
 from tablejudge.games.chaos_kingdoms.bot.valuation import DESPERATE, Valuation, where
 from tablejudge.games.chaos_kingdoms.cards import Source
-from tablejudge.games.chaos_kingdoms.constants import ITEM_SLOTS, LIVES
 
 LONGEST_STRIDE = 12  # that is looked at, which bounds the routes that the board keeps
 
@@ -63,11 +62,11 @@ def _preparations(valuation: Valuation, offers: list[Offer]) -> Iterator[Action]
     for offer in offers:
         action = offer.action
         if isinstance(action, Equip):
-            best = valuation.items_by_use()[:ITEM_SLOTS]
+            best = valuation.items_by_use()[: len(action.items)]
             if not all(item.in_use for item in best):
                 yield Equip(me.seat, [item.card for item in best])
         elif isinstance(action, Activate) and (lives := _source(valuation, offer).heal):
-            wasted = me.lives + lives > LIVES and me.lives > DESPERATE
+            wasted = me.lives + lives > valuation.max_lives and me.lives > DESPERATE
             cost = cost_of(valuation.pack, action.source)
             if not cost or (valuation.healing(lives) > cost and not wasted):
                 yield action
@@ -83,7 +82,7 @@ def _best_power(valuation: Valuation, offers: Sequence[Offer], stream: Random) -
     """The jump, longer move or flight that gains most over a plain roll, if any gains at all."""
     survey, flies = Survey(valuation), valuation.me.flies
     stride = sum(_free_stride(valuation, source) for source in valuation.sources)
-    plain = _mean_move(valuation, survey, stride, flies)
+    plain = mean_move(valuation, survey, stride, flies)
     best: Action | None = None
     most = 0.0
     for offer in offers:
@@ -92,15 +91,13 @@ def _best_power(valuation: Valuation, offers: Sequence[Offer], stream: Random) -
             action = replace(action, to=_best_hex(survey, offer.choices[0].one_of or (), stream))
             worth = survey.worth(action.to)
         else:
-            worth = _mean_move(
-                valuation, survey, stride + (source.stride or 0), flies or source.fly
-            )
+            worth = mean_move(valuation, survey, stride + (source.stride or 0), flies or source.fly)
         if (gain := worth - plain - cost_of(valuation.pack, source.id)) > most:
             best, most = action, gain
     return best
 
 
-def _mean_move(valuation: Valuation, survey: Survey, stride: int, flying: bool) -> float:
+def mean_move(valuation: Valuation, survey: Survey, stride: int, flying: bool) -> float:
     """The worth of the best hex in reach, on average over the die."""
     board, here = valuation.pack.board, where(valuation.me)
     if here in board.water and not flying:

@@ -11,6 +11,7 @@ from tablejudge.engine.wire import Action
 from tablejudge.games.chaos_kingdoms import actions
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.bot import battles, visits
+from tablejudge.games.chaos_kingdoms.bot.powers import power_worth
 from tablejudge.games.chaos_kingdoms.bot.tables import cost_of
 from tablejudge.games.chaos_kingdoms.bot.valuation import Valuation, where
 from tablejudge.games.chaos_kingdoms.view import PlayerView
@@ -38,6 +39,8 @@ def _deeds(valuation: Valuation, offer: Offer) -> Iterator[Deed]:
             yield valuation.encounter / SIDES, action
         case actions.BuildShrine() if worth := valuation.shrine():
             yield worth, action
+        case actions.Activate():
+            yield power_worth(valuation, action), action
         case actions.Attack():
             yield _attack(valuation, offer)
         case actions.Steal() | actions.Destroy():

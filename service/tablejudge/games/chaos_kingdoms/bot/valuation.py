@@ -8,13 +8,10 @@ from tablejudge.games.chaos_kingdoms.bot.aims import Aim, can_retake, nearest_wi
 from tablejudge.games.chaos_kingdoms.bot.tables import ATTACK, mean_encounter, use_of, worth_of
 from tablejudge.games.chaos_kingdoms.cards import Source
 from tablejudge.games.chaos_kingdoms.constants import (
-    ITEM_SLOTS,
     KILL_XP,
-    LIVES,
     PIECES,
     SHRINE_ATTACK,
     SHRINE_XP,
-    SHRINES_TO_WIN,
 )
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack
 from tablejudge.games.chaos_kingdoms.view import CityView, ItemView, PileView, PlayerView, View
@@ -26,6 +23,11 @@ LIFE = (400.0, 55.0, 28.0, 17.0, 11.0)  # the last life, the second, and so on
 PATIENCE = 50  # in rounds
 DESPERATE = 2  # with so few lives it hides, and begs its way into cities
 SHORT_OF_XP = 1.7  # what an XP is worth while a shrine waits for it
+
+
+def life_worth(lives: int) -> float:
+    """Of the last of so many lives."""
+    return LIFE[min(lives, len(LIFE)) - 1]
 
 
 def where(player: PlayerView) -> Hex:
@@ -47,7 +49,9 @@ class Valuation:
         self.rivals = [rival for rival in view.players if rival.lives and rival.seat != seat]
         # Two careful players can trade blows, or one city, for ever. So care wears off.
         self._care = (PATIENCE / max(view.round, PATIENCE)) ** 2
-        self.life = LIFE[self.me.lives - 1] * self._care  # what losing one costs
+        self.max_lives = self.me.max_lives or view.options.max_lives
+        self.shrines_to_win = view.options.shrines_to_win
+        self.life = life_worth(self.me.lives) * self._care  # what losing one costs
 
     @cached_property
     def aim(self) -> Aim:
@@ -82,11 +86,15 @@ class Valuation:
         return SHORT_OF_XP if self.me.xp < SHRINE_XP * self.building_sites else 1.0
 
     def healing(self, lives: int) -> float:
-        return self._care * sum(LIFE[self.me.lives : min(self.me.lives + lives, LIVES)])
+        return self._care * sum(
+            map(
+                life_worth, range(self.me.lives + 1, min(self.me.lives + lives, self.max_lives) + 1)
+            )
+        )
 
     def is_about_to_win(self, rival: PlayerView) -> bool:
-        return (
-            len(rival.pieces) >= len(PIECES) - 1 or self.shrines[rival.seat] >= SHRINES_TO_WIN - 2
+        return len(rival.pieces) >= len(PIECES) - 1 or self.shrines[rival.seat] >= max(
+            self.shrines_to_win - 2, 1
         )
 
     def is_prey(self, rival: PlayerView) -> bool:
@@ -109,7 +117,7 @@ class Valuation:
         return worth * self._care if can_retake(owner) else worth
 
     def shrine(self) -> float:
-        if self.shrines[self.seat] == SHRINES_TO_WIN - 1:
+        if self.shrines[self.seat] == self.shrines_to_win - 1:
             return WIN
         return GOAL if self.aim == "shrines" else 0.0
 
@@ -123,11 +131,17 @@ class Valuation:
             return WIN
         if rival.lives == 1:
             return KILL_XP + self.spoils(rival) + PROGRESS * self.is_prey(rival)
-        return (PROGRESS if self.is_prey(rival) else 0.0) + LIFE[rival.lives - 1] / len(self.rivals)
+        return (PROGRESS if self.is_prey(rival) else 0.0) + life_worth(rival.lives) / len(
+            self.rivals
+        )
 
     def harm(self, rival: PlayerView, card: str) -> float:
         """A rival's loss of a card, which matters less the more rivals there are."""
         return use_of(self.pack, card) / (1 if self.is_prey(rival) else 1 + len(self.rivals))
+
+    @property
+    def slots(self) -> int:
+        return max(sum(item.in_use for item in self.me.items), self.view.options.items_in_use)
 
     def items_by_use(self) -> list[ItemView]:
         """The seat's items, the most useful first."""
@@ -138,6 +152,6 @@ class Valuation:
         """What each of the seat's loot cards is worth if it is not sold."""
         worth = {spell: use_of(self.pack, spell) for spell in self.me.spells}
         for rank, item in enumerate(self.items_by_use()):
-            useful = rank < ITEM_SLOTS
+            useful = rank < self.slots
             worth[item.card] = use_of(self.pack, item.card, item.charges) if useful else 0.0
         return worth

@@ -6,11 +6,9 @@ from tablejudge.engine.wire import Action
 from tablejudge.games.chaos_kingdoms.actions import CashIn, Heal, Sell
 from tablejudge.games.chaos_kingdoms.bot.valuation import Valuation
 from tablejudge.games.chaos_kingdoms.constants import (
-    LIVES,
     MOST_GOLD,
     SHRINE_ATTACK,
     SHRINE_XP,
-    SHRINES_TO_WIN,
     XP_FOR_GOLD,
 )
 from tablejudge.games.chaos_kingdoms.view import CityView
@@ -21,7 +19,7 @@ CASHING = 10.0  # for each gold attack
 def errands(valuation: Valuation) -> Iterator[tuple[float, Action]]:
     """The visits that the seat could make in any city that is open to it."""
     me, xp_of = valuation.me, valuation.pack.xp
-    if me.lives < LIVES:
+    if me.lives < valuation.max_lives:
         yield valuation.healing(1), Heal(me.seat)
     saved = _savings(valuation)
     if (gold := min((me.xp - saved) // XP_FOR_GOLD, MOST_GOLD - me.gold_attack)) > 0:
@@ -37,7 +35,7 @@ def _savings(valuation: Valuation) -> int:
     if valuation.aim != "shrines" or valuation.me.attack < SHRINE_ATTACK:
         return 0
     neutral = [city for city in valuation.view.cities if city.owner is None and not city.shrine]
-    sites = min(len(valuation.own_cities) + len(neutral), SHRINES_TO_WIN)
+    sites = min(len(valuation.own_cities) + len(neutral), valuation.shrines_to_win)
     return SHRINE_XP * (sites - valuation.shrines[valuation.seat])
 
 

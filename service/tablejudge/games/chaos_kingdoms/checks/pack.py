@@ -3,21 +3,27 @@
 import re
 from collections.abc import Iterator
 
-from tablejudge.engine.packs import LONGEST_PROSE, doubled_ids
+from tablejudge.engine.packs import doubled_ids
 from tablejudge.engine.refusals import UNREAD, Fault, Repeat
 from tablejudge.engine.wording import plural
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.card_text import text_of
 from tablejudge.games.chaos_kingdoms.cards import (
     BEFORE_ROLLING,
     LASTING,
     POWERS,
     Effect,
+    EventCard,
     Item,
     Source,
     Spell,
 )
-from tablejudge.games.chaos_kingdoms.constants import MOST_PLAYERS, PIECES, SHRINES_TO_WIN
+from tablejudge.games.chaos_kingdoms.checks.abilities import CARD_SECTIONS, ability_faults
+from tablejudge.games.chaos_kingdoms.constants import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    PIECES,
+    SHRINES_TO_WIN,
+)
 from tablejudge.games.chaos_kingdoms.pack import (
     NO_HEX,
     SYMBOLS,
@@ -28,8 +34,7 @@ from tablejudge.games.chaos_kingdoms.pack import (
 
 MOST_HEXES = 1_000
 FEWEST_WITHOUT_ICON = MOST_PLAYERS + len(PIECES)
-FEWEST = {"heroes": MOST_PLAYERS, "factions": MOST_PLAYERS, "cities": SHRINES_TO_WIN}
-CARD_SECTIONS = ("heroes", "factions", "encounters", "loot")
+FEWEST = {"heroes": FEWEST_PLAYERS, "factions": FEWEST_PLAYERS, "cities": SHRINES_TO_WIN}
 PLAIN_SOURCE = Source(id="plain", name="Plain")
 
 
@@ -47,14 +52,14 @@ def pack_faults(file: ChaosPackFile) -> Iterator[Fault]:
             at = f"/{section}/{index}"
             if card.id.casefold() in PIECES:
                 yield Fault(f"{at}/id", f"{card.id!r} is a tesseract piece: choose another id.")
-            if not card.text and len(text_of(card)) > LONGEST_PROSE:
-                detail = f"In words, it takes over {LONGEST_PROSE} characters"
-                yield Fault(at, f"{detail}: give it a shorter `text` of your own.")
+            if isinstance(card, EventCard) and not (card.effects or card.abilities):
+                yield Fault(at, "The event does nothing: give it `abilities` or `effects`.")
             if isinstance(card, Source):
                 yield from (fault.under(at) for fault in _source(card))
             for field in ("effects", "on_win", "on_loss"):
                 for number, effect in enumerate(getattr(card, field, ())):
                     yield from (fault.under(f"{at}/{field}/{number}") for fault in _effect(effect))
+    yield from ability_faults(file)
 
 
 def _map(file: ChaosPackFile) -> Iterator[Fault]:
@@ -140,8 +145,10 @@ def _source(source: Source) -> Iterator[Fault]:
         yield Fault(f"/{early[1]}", detail)
     if source.boost and not (charged or isinstance(source, Spell)):
         yield Fault("/boost", "Only spells and items with charges boost: use `attack` instead.")
-    if (charged or isinstance(source, Spell)) and not has(POWERS):
-        yield Fault("", f"It has no power to use: give it one of {', '.join(POWERS)}.")
+    if (charged or isinstance(source, Spell)) and not (has(POWERS) or source.abilities):
+        yield Fault(
+            "", f"It has no power to use: give it `abilities`, or one of {', '.join(POWERS)}."
+        )
     if isinstance(source, Spell):
         for name in has(LASTING):
             yield Fault(

@@ -13,20 +13,30 @@ from tablejudge.engine.wire import MAX_INT, type_of
 from tablejudge.engine.wording import did_you_mean, plural
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.cards import Enemy, Follower, HeldCard, Item, Spell
+from tablejudge.games.chaos_kingdoms.checks.ability_state import ability_state_faults
 from tablejudge.games.chaos_kingdoms.checks.turn import turn_faults
 from tablejudge.games.chaos_kingdoms.constants import (
     FEWEST_PLAYERS,
-    ITEM_SLOTS,
+    HIGHEST_DIE,
     JABBERWOCKIES,
-    LIVES,
+    MOST_CHARGES,
     MOST_CITIES,
     MOST_GOLD,
+    MOST_LIVES,
+    MOST_MISSED_TURNS,
     MOST_PLAYERS,
     MOST_XP,
     PIECES,
 )
+from tablejudge.games.chaos_kingdoms.language.shapes import MOST
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack
-from tablejudge.games.chaos_kingdoms.rules.position import Match, cards_of, cards_out
+from tablejudge.games.chaos_kingdoms.rules.position import (
+    Match,
+    cards_of,
+    cards_out,
+    drawn_card,
+    slots_of,
+)
 from tablejudge.games.chaos_kingdoms.state import (
     DefendDecision,
     FightDecision,
@@ -51,9 +61,10 @@ def state_faults(match: Match) -> list[Fault]:
         _counters(state, pack),
         _decision(state, pack),
         _doubles(state),
+        ability_state_faults(state, pack),
     )
     found = list(islice(each, MAX_FAULTS))
-    return found or list(turn_faults(match))
+    return found or list(_slots(match)) or list(turn_faults(match))
 
 
 def _outside(pointer: str, value: int, least: int, most: int) -> Fault:
@@ -87,8 +98,11 @@ def _players(state: State, pack: ChaosPack) -> Faults:
 def _player(state: State, pack: ChaosPack, seat: int, player: Player) -> Faults:
     if player.seat != seat:
         yield Fault("/seat", f"Players are listed by seat, so this one is {seat}.")
-    if not 0 <= player.lives <= LIVES:
-        yield _outside("/lives", player.lives, 0, LIVES)
+    most_lives = MOST_LIVES if "max_lives" in pack.abilities.groups else state.options.max_lives
+    if not 0 <= player.lives <= most_lives:
+        yield _outside("/lives", player.lives, 0, most_lives)
+    if not 0 <= player.missed_turns <= MOST_MISSED_TURNS:
+        yield _outside("/missed_turns", player.missed_turns, 0, MOST_MISSED_TURNS)
     if not 0 <= player.xp <= MOST_XP:
         yield _outside("/xp", player.xp, 0, MOST_XP)
     if not 0 <= player.gold_attack <= MOST_GOLD:
@@ -108,11 +122,17 @@ def _player(state: State, pack: ChaosPack, seat: int, player: Player) -> Faults:
     elif player.lives and not player.at and state.phase not in ("setup", "over"):
         yield Fault("", "After setup, a living player has a hero, a faction and a hex `at`.")
     yield from _holding(pack, player)
-    if player.items:
-        in_use = len([item for item in player.items if not item.spare])
-        if in_use != (due := min(len(player.items), ITEM_SLOTS)):
-            detail = f"{plural(due, 'item')} must be in use, not {in_use} (CK-4.6)."
-            yield Fault("/items", f"{detail} Mark only the rest as `spare`.")
+
+
+def _slots(match: Match) -> Faults:
+    for player in match.state.players:
+        if player.items:
+            in_use = len([item for item in player.items if not item.spare])
+            if in_use != (due := min(len(player.items), slots_of(match, player))):
+                detail = f"{plural(due, 'item')} must be in use, not {in_use} (CK-4.6)."
+                yield Fault(
+                    f"/players/{player.seat}/items", f"{detail} Mark only the rest as `spare`."
+                )
 
 
 def _holding(pack: ChaosPack, holding: Holding) -> Faults:
@@ -130,14 +150,16 @@ def _holding(pack: ChaosPack, holding: Holding) -> Faults:
         face = cards.get(item.card)
         if type(face) is not Item:
             yield _misplaced(pack, f"/items/{index}/card", "item", item.card)
-        elif (face.charges or item.charges is not None) and (wrong := _charges(face, item)):
+        elif (face.charges or item.charges is not None) and (wrong := _charges(pack, face, item)):
             yield Fault(f"/items/{index}/charges", wrong)
 
 
-def _charges(face: Item, item: HeldItem) -> str | None:
+def _charges(pack: ChaosPack, face: Item, item: HeldItem) -> str | None:
     if face.charges is None:
         return f"{face.name} has no charges: leave the field out."
     most = SIDES if face.charges == "die" else face.charges
+    if pack.abilities.scripted:  # an ability may add some
+        most = MOST_CHARGES
     if item.charges is None or not 0 <= item.charges <= most:
         return f"Say how many charges {face.name} has left, from 0 to {most} (CK-4.4)."
     return None
@@ -184,8 +206,14 @@ def _counters(state: State, pack: ChaosPack) -> Faults:
     last_round = state.options.round_limit or MAX_INT
     if not 1 <= state.round <= last_round:
         yield _outside("/round", state.round, 1, last_round)
-    if state.roll is not None and not 1 <= state.roll <= SIDES:
-        yield _outside("/roll", state.roll, 1, SIDES)
+    if state.roll is not None:
+        highest = HIGHEST_DIE if "when rolled" in pack.abilities.groups else SIDES
+        if not 1 <= state.roll <= highest:
+            yield _outside("/roll", state.roll, 1, highest)
+    if len(state.players) > pack.most_players:
+        yield Fault(
+            "/players", f"The pack has heroes and factions for {pack.most_players} (CK-1.6)."
+        )
     for index, source in enumerate(state.activated):
         if source not in pack.used_before_rolling or source in state.activated[:index]:
             detail = f"{source!r} is no power that was used, once, before rolling (CK-4.9)."
@@ -209,15 +237,26 @@ def _decision(state: State, pack: ChaosPack) -> Faults:
     for field in ("seat", "attacker"):
         if not 0 <= (seat := getattr(decision, field, 0)) < len(state.players):
             yield _outside(f"/decision/{field}", seat, 0, len(state.players) - 1)
-    if isinstance(decision, FightDecision | TakeDecision):
+    if isinstance(decision, FightDecision) and decision.strength is not None:
+        if not (pack.abilities.scripted and decision.card in pack.abilities.by_card):
+            yield _unknown("/decision/card", "card with abilities called", decision.card)
+        if not 0 <= decision.strength <= MOST:
+            yield _outside("/decision/strength", decision.strength, 0, MOST)
+    elif isinstance(decision, FightDecision | TakeDecision):
         kinds = Enemy if isinstance(decision, FightDecision) else Follower | Item
         card = decision.card
         if not isinstance(pack.cards.get(card), kinds) or pack.deck_of[card] != "encounter":
             yield _unknown("/decision/card", f"encounter to {type_of(decision)} called", card)
+        elif isinstance(decision, TakeDecision) and decision.charges is not None:
+            charged = getattr(pack.cards[card], "charges", None) and pack.abilities.scripted
+            if not (charged and 0 <= decision.charges <= MOST_CHARGES):
+                yield Fault("/decision/charges", "The card cannot have these charges.")
     if isinstance(decision, DefendDecision):
         for index, card in enumerate(decision.boosts):
-            if not getattr(pack.sources.get(card), "boost", 0) or card in decision.boosts[:index]:
+            if card not in pack.abilities.boosts or card in decision.boosts[:index]:
                 yield Fault(f"/decision/boosts/{index}", f"{card!r} is no boost that is used once.")
+        if (decision.attack_bonus or decision.defence_bonus) and not state.options.allow_adjust:
+            yield Fault("/decision", "A bonus needs the option `allow_adjust` (CK-10.2).")
     for field in ("give", "take"):
         for index, card in enumerate(getattr(decision, field, ())):
             if not isinstance(pack.cards.get(card), Item | Spell):
@@ -255,5 +294,6 @@ def _places(state: State) -> Iterator[tuple[str, str]]:
                 for number, card in enumerate(getattr(holding, kind)):
                     yield f"/{field}/{index}/{kind}/{number}", getattr(card, "card", card)
     yield from ((f"/discards/{index}", card) for index, card in enumerate(state.discards))
-    if drawn := getattr(state.decision, "card", None):
+    yield from ((f"/placed/{index}", placed.card) for index, placed in enumerate(state.placed))
+    if drawn := drawn_card(state):
         yield "/decision/card", drawn

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from tablejudge.engine.refusals import Fault
 from tablejudge.engine.wire import type_of
-from tablejudge.games.chaos_kingdoms.constants import LIVES
+from tablejudge.games.chaos_kingdoms.constants import MOST_ACTIONS
 from tablejudge.games.chaos_kingdoms.events.turns import WHY_LAPSED
 from tablejudge.games.chaos_kingdoms.rules.flow import a_party_died, why_lapsed
+from tablejudge.games.chaos_kingdoms.rules.pending import question
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     cards_out,
-    next_to_discard,
     owner_of,
 )
 from tablejudge.games.chaos_kingdoms.rules.setup import next_step
-from tablejudge.games.chaos_kingdoms.rules.turns import win
+from tablejudge.games.chaos_kingdoms.rules.standing import next_to_discard
+from tablejudge.games.chaos_kingdoms.rules.turns import counts_actions, win
 from tablejudge.games.chaos_kingdoms.state import (
     Decision,
     DefendDecision,
@@ -26,6 +27,7 @@ from tablejudge.games.chaos_kingdoms.state import (
 
 # The phases of the turn in which a decision can be open. Every other follows the action.
 OPEN_IN = {"permission": ("start", "action"), "trade": ("action",)}
+ANYONES = ("fight", "take", "defend")  # an ability can bring these about for any player
 
 
 def turn_faults(match: Match) -> Iterator[Fault]:
@@ -41,6 +43,14 @@ def turn_faults(match: Match) -> Iterator[Fault]:
         yield Fault("/phase", detail)
     if state.decision and (detail := _decision(match, state.decision)):
         yield Fault("/decision", detail)
+    if state.pending and state.phase in ("setup", "over"):
+        yield Fault("/pending", f"Nothing is pending in phase {state.phase}.")
+    elif state.pending and not (state.decision or next_to_discard(match) or question(match)):
+        yield Fault("/pending/0", "This entry asks nothing, so it would have been done (CK-9.4).")
+    if (state.actions_taken or state.passed or state.visited) and not counts_actions(match):
+        yield Fault("/actions_taken", "Actions are counted only where a turn can have several.")
+    elif state.phase == "action" and state.actions_taken >= MOST_ACTIONS:
+        yield Fault("/actions_taken", f"No turn has more than {MOST_ACTIONS} actions (CK-9.7).")
 
 
 def _phase(match: Match) -> str | None:
@@ -52,7 +62,7 @@ def _phase(match: Match) -> str | None:
     elif won:
         return f"Seat {won.winners[0]} has won by {won.reason} (CK-1.7), so the phase is over."
     elif state.phase == "end":
-        if not state.decision and not next_to_discard(match):
+        if not (state.decision or state.pending or next_to_discard(match)):
             return "Nothing is left to decide, so this is the next player's phase start."
     elif not state.players[state.turn].lives:
         return f"It cannot be the turn of seat {state.turn}, who is out."
@@ -65,10 +75,11 @@ def _setup(state: State) -> str | None:
     if not next_step(state, state.players[state.turn]):
         return f"Seat {state.turn} has nothing left to set up (CK-1.2)."
     fresh = all(
-        player.lives in (0, LIVES) and not (player.xp or player.gold_attack or player.last_visit)
+        player.lives in (0, state.options.max_lives)
+        and not (player.xp or player.gold_attack or player.last_visit or player.missed_turns)
         for player in state.players
     )
-    played = state.cities or state.activated or state.permissions or state.equipped
+    played = state.cities or state.activated or state.permissions or state.equipped or state.applied
     if not fresh or played or state.round != 1 or cards_out(state):
         return "During setup nothing has been won, lost or used yet (CK-1.6)."
     return None
@@ -76,10 +87,14 @@ def _setup(state: State) -> str | None:
 
 def _decision(match: Match, decision: Decision) -> str | None:
     state, kind = match.state, type_of(decision)
-    if state.phase not in (phases := OPEN_IN.get(kind, ("end",))):
+    scripted = match.pack.abilities.scripted
+    phases = OPEN_IN.get(kind, ("start", "move", "action", "end") if scripted else ("end",))
+    if state.phase not in phases:
         return f"A {kind} decision is open only in phase {' or '.join(phases)}."
     if a_party_died(match, decision):
         return "A decision of a player who is out is cancelled (CK-6.5)."
+    if scripted and kind in ANYONES and decision.seat != getattr(decision, "attacker", None):
+        return None
     if detail := _wrong_parties(state, decision):
         return detail
     if not next_to_discard(match) and (why := why_lapsed(match, decision)):

@@ -3,15 +3,25 @@
 To add one, write its class in the module where it belongs. It is found by its keyword.
 """
 
-from tablejudge.games.chaos_kingdoms.effects import amounts, board, cards, control, decks, interrupts, lasting, turns
-from tablejudge.games.chaos_kingdoms.language.reading import keyword_of
+from tablejudge.games.chaos_kingdoms.effects import (
+    amounts,
+    board,
+    cards,
+    control,
+    decks,
+    interrupts,
+    lasting,
+    turns,
+)
 from tablejudge.games.chaos_kingdoms.language.shapes import Effect
 
 MODULES = (amounts, cards, decks, board, turns, lasting, interrupts, control)
 EFFECTS: dict[str, type[Effect]] = {
-    keyword_of(member): member
+    member.keyword(): member
     for module in MODULES
     for member in vars(module).values()
-    if isinstance(member, type) and issubclass(member, Effect)
-    and member.__module__ == module.__name__ and keyword_of(member)
+    if isinstance(member, type)
+    and issubclass(member, Effect)
+    and member.__module__ == module.__name__
+    and member.keyword()
 }

@@ -12,11 +12,25 @@ from tablejudge.games.chaos_kingdoms.language.shapes import Amounts, Cards, Effe
 from tablejudge.games.chaos_kingdoms.language.vocabulary import FACTS, KIND_OF_AMOUNT
 from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.decks import draw
-from tablejudge.games.chaos_kingdoms.rules.holdings import discard, give_up, hand_to, receive, take_away, take_from_deck
+from tablejudge.games.chaos_kingdoms.rules.holdings import (
+    discard,
+    give_up,
+    hand_to,
+    receive,
+    take_away,
+    take_from_deck,
+)
 from tablejudge.games.chaos_kingdoms.rules.movement import go
 from tablejudge.games.chaos_kingdoms.rules.position import cards_of, hex_of, item_of
 from tablejudge.games.chaos_kingdoms.rules.run import Run
-from tablejudge.games.chaos_kingdoms.rules.scores import change_counters, change_gold, change_xp, gain_xp, heal, set_lives
+from tablejudge.games.chaos_kingdoms.rules.scores import (
+    change_counters,
+    change_gold,
+    change_xp,
+    gain_xp,
+    heal,
+    set_lives,
+)
 from tablejudge.games.chaos_kingdoms.rules.triggers import notify
 from tablejudge.games.chaos_kingdoms.state import Player
 
@@ -46,7 +60,9 @@ def own_options(run: Run, cards: Cards, unless: str) -> list[str]:
     """Of the touched player's cards. What is forbidden binds only their own choice."""
     by_choice = run.chooser is run.they and cards.pick == "choose" and cards.kind != ["this"]
     held = set(cards_of(run.they)).difference(PIECES if unless == "discard" else ())
-    return [card for card in run.card_options(cards, unless=unless if by_choice else "") if card in held]
+    return [
+        card for card in run.card_options(cards, unless=unless if by_choice else "") if card in held
+    ]
 
 
 def _parting(run: Run, amounts: Amounts, unless: str) -> Parting:
@@ -96,7 +112,9 @@ def _change(run: Run, name: str, by: int, cards: list[str]) -> None:
 
 
 def _hurt(run: Run, lives: int) -> None:
-    lose_lives(run.match, run.they, lives, run.player_behind(), Facts(cause="effect", source=run.card))
+    lose_lives(
+        run.match, run.they, lives, run.player_behind(), Facts(cause="effect", source=run.card)
+    )
 
 
 class _OnCards(Effect, kw_only=True):
@@ -166,7 +184,11 @@ class Lose(_OnCards):
         return bool(run.cards(self.card)) if self.card else _has_any(run, self.lose, "discard")
 
     def is_affordable(self, run: Run) -> bool:
-        return self.card is not None or "lives" in self.lose.amounts or _has_all(run, self.lose, "discard")
+        return (
+            self.card is not None
+            or "lives" in self.lose.amounts
+            or _has_all(run, self.lose, "discard")
+        )
 
     def plan(self, run: Run) -> tuple[Parting, list[str]]:
         return _parting(run, self.lose, "discard"), self._carriers(run)
@@ -223,7 +245,9 @@ class Give(Effect):
     """Hand lives, XP, gold attack or cards to another player, as far as there are any."""
 
     give: Annotated[Amounts, "How much of what."]
-    to: Annotated[Players | None, "Who gets it. By default, an opponent of the giver's choice."] = None
+    to: Annotated[Players | None, "Who gets it. By default, an opponent of the giver's choice."] = (
+        None
+    )
 
     def faults(self) -> Iterator[tuple[str, str]]:
         if {"counters", "charges"}.intersection(self.give.amounts):
@@ -309,7 +333,13 @@ class Swap(Effect):
                 go(match, player, to, "effect")
         elif kind := KIND_OF_AMOUNT.get(self.what):
             gone = [
-                give_up(match, giver, [c for c in cards_of(giver) if kind in run.pack.kinds[c]], "trade", other.seat)
+                give_up(
+                    match,
+                    giver,
+                    [c for c in cards_of(giver) if kind in run.pack.kinds[c]],
+                    "trade",
+                    other.seat,
+                )
                 for giver, other in pairs
             ]
             for (giver, other), cards in zip(pairs, gone, strict=True):
@@ -319,7 +349,9 @@ class Swap(Effect):
                 if self.what == "lives":
                     set_lives(match, player, min(number, run.max_lives(player)))
                 else:
-                    _change(run.touching(player), self.what, number - run.fact(self.what, player), [])
+                    _change(
+                        run.touching(player), self.what, number - run.fact(self.what, player), []
+                    )
 
     def phrase(self) -> Message:
         what = FACTS.get(self.what) or Message("places")

@@ -49,12 +49,18 @@ class MoveJabberwocky(Effect):
     """Move a Jabberwocky to a hex without an icon."""
 
     move_jabberwocky: Annotated[Places, "Where it is."]
-    to: Annotated[Places, "Where to. Distances are measured from the Jabberwocky, unless `of` says."]
+    to: Annotated[
+        Places, "Where to. Distances are measured from the Jabberwocky, unless `of` says."
+    ]
 
     def _targets(self, run: Run, lair: Jabberwocky) -> list[Hex]:
         there = run.from_hex(lair.at)
         terrain = run.pack.board.terrain
-        return [at for at in there.places(self.to) if terrain[at] in ("plain", "water") and at != lair.at]
+        return [
+            at
+            for at in there.places(self.to)
+            if terrain[at] in ("plain", "water") and at != lair.at
+        ]
 
     def _lairs(self, run: Run) -> list[Jabberwocky]:
         hexes = run.places(self.move_jabberwocky)
@@ -170,7 +176,9 @@ class Build(_CityEffect):
 
     def change(self, run: Run, claim: Claim) -> None:
         claim.shrine = True
-        run.match.events.append(ShrineBuilt(run.they.seat, claim.id, shrines_of(run.state, run.they)))
+        run.match.events.append(
+            ShrineBuilt(run.they.seat, claim.id, shrines_of(run.state, run.they))
+        )
 
     def phrase(self) -> Message:
         return Message("build a shrine in {place}", place=phrases.places(self.build))

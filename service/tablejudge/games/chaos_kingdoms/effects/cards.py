@@ -57,7 +57,9 @@ def _by_holder(run: Run, cards: list[str]) -> list[tuple[Player | None, list[str
     for card in cards:
         holder = holder_of(run.state, card)
         groups.setdefault(holder.seat if holder else None, []).append(card)
-    return [(None if seat is None else run.state.players[seat], own) for seat, own in groups.items()]
+    return [
+        (None if seat is None else run.state.players[seat], own) for seat, own in groups.items()
+    ]
 
 
 def _attacked(run: Run, holder: Player) -> None:
@@ -270,7 +272,11 @@ class Copy(CardEffect):
         return self.copy
 
     def options(self, run: Run) -> list[str]:
-        return [card for card in run.cards(self.copy) if card != run.card and card in run.pack.abilities.copyable]
+        return [
+            card
+            for card in run.cards(self.copy)
+            if card != run.card and card in run.pack.abilities.copyable
+        ]
 
     def do(self, run: Run, plan: list[str]) -> None:
         for card in reversed(plan):

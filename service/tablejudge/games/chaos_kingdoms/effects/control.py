@@ -4,19 +4,28 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
+from marshmallow import ValidationError
 from msgspec.structs import replace
 
 from tablejudge.engine.chance import SIDES
 from tablejudge.engine.messages import Message, Plural
-from tablejudge.engine.packs import tidy_prose
+from tablejudge.engine.packs import Prose
 from tablejudge.games.chaos_kingdoms.constants import MOST_REPEATS
 from tablejudge.games.chaos_kingdoms.events.abilities import DieRolled
 from tablejudge.games.chaos_kingdoms.events.cards import ManualEffect
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
-from tablejudge.games.chaos_kingdoms.language.shapes import FIRST_BRANCH, MOST, Choosing, Effect, Number, Players
+from tablejudge.games.chaos_kingdoms.language.shapes import (
+    FIRST_BRANCH,
+    MOST,
+    Choosing,
+    Effect,
+    Number,
+    Players,
+)
 from tablejudge.games.chaos_kingdoms.rules.dice import await_dice
 from tablejudge.games.chaos_kingdoms.rules.position import holder_of
 from tablejudge.games.chaos_kingdoms.rules.run import Run
+from tablejudge.parsing.validation import convert, faults_of
 
 MOST_NUMBERS = 200  # that a player chooses among
 _FACES = re.compile(r"(\d{1,3})\s*(?:(\+)|[-–]\s*(\d{1,3}))?")
@@ -46,13 +55,18 @@ class Choose(Effect):
             return {"chosen_player": run.pick_player(options, what.player.random).seat}
         if what.cards:
             cards = run.pick_cards(options, what.cards)
-            memory, owner = {"chosen_cards": cards}, holder_of(run.state, cards[0]) if cards else None
+            memory, owner = (
+                {"chosen_cards": cards},
+                holder_of(run.state, cards[0]) if cards else None,
+            )
         elif what.hex:
             at = run.pick_hex(options, what.hex)
             memory, owner = {"chosen_hex": at}, run.city_owner(at)  # type: ignore[dict-item]
         else:
             return {"chosen_number": run.ask("number", options)}
-        return {**memory, "chosen_player": owner.seat} if owner and owner is not run.they else memory
+        return (
+            {**memory, "chosen_player": owner.seat} if owner and owner is not run.they else memory
+        )
 
     def do(self, run: Run, plan: dict[str, Any]) -> None:
         run.remember(**plan)
@@ -71,7 +85,9 @@ def faces_of(key: str) -> range | None:
 class Roll(Effect):
     """Roll, and do what is listed for the total. Later effects know it as `die`."""
 
-    roll: Annotated[dict[str, list[Effect]], "Effects by total: `4`, `1-2` or `5+`. Or alone, as `roll`."]
+    roll: Annotated[
+        dict[str, list[Effect]], "Effects by total: `4`, `1-2` or `5+`. Or alone, as `roll`."
+    ]
     dice: Annotated[int, "How many dice are added up, 6 at most."] = 1
     plus: Annotated[Number, "Added to them."] = 0
 
@@ -116,7 +132,11 @@ class Roll(Effect):
             Message("on {faces}, {effect}", faces=key, effect=phrases.effects(effects))
             for key, effects in self.roll.items()
         ]
-        return Message("{main} ({details})", main=said, details=phrases.semicolons(results)) if results else said
+        return (
+            Message("{main} ({details})", main=said, details=phrases.semicolons(results))
+            if results
+            else said
+        )
 
     def worth(self) -> float:
         totals = range(self.dice, SIDES * self.dice + 1)
@@ -157,7 +177,11 @@ class RollOff(Effect):
                     run.enter(number, player)
 
     def phrase(self) -> Message:
-        die = Message("a die") if self.plus == 0 else Message("a die + {more}", more=phrases.number(self.plus))
+        die = (
+            Message("a die")
+            if self.plus == 0
+            else Message("a die + {more}", more=phrases.number(self.plus))
+        )
         return Message(
             "{whom} roll {die} (the highest: {highest}; the lowest: {lowest})",
             whom=phrases.players(self.roll_off),
@@ -171,7 +195,7 @@ class RollOff(Effect):
 
 
 class Either(Effect):
-    """Choose one of several options. One that cannot be done in full is not offered, unless none can."""
+    """Choose an option. One that cannot be done in full is not offered, unless none can."""
 
     either: Annotated[list[list[Effect]], "The options, each an effect or a list of them."]
 
@@ -238,9 +262,9 @@ class Manual(Effect):
 
     def faults(self) -> Iterator[tuple[str, str]]:
         try:
-            self.manual = tidy_prose(self.manual)
-        except ValueError as error:
-            yield "manual", str(error)
+            self.manual = convert(self.manual, Prose, from_text=True)
+        except ValidationError as error:
+            yield "manual", faults_of(error)[0].detail
 
     def do(self, run: Run, plan: None) -> None:
         run.match.events.append(ManualEffect(run.they.seat, run.card, self.manual))

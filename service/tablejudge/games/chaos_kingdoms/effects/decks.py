@@ -8,7 +8,15 @@ from tablejudge.games.chaos_kingdoms.ability_state import OpenBattle, Pending
 from tablejudge.games.chaos_kingdoms.constants import MOST_DRAWN
 from tablejudge.games.chaos_kingdoms.effects.cards import CardEffect
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
-from tablejudge.games.chaos_kingdoms.language.shapes import MOST, Cards, Effect, Kinds, Number, OneOf, Players
+from tablejudge.games.chaos_kingdoms.language.shapes import (
+    MOST,
+    Cards,
+    Effect,
+    Kinds,
+    Number,
+    OneOf,
+    Players,
+)
 from tablejudge.games.chaos_kingdoms.pack import Deck
 from tablejudge.games.chaos_kingdoms.rules.attacks import forbidden_attack
 from tablejudge.games.chaos_kingdoms.rules.decks import draw, forget_top, look, refill, top_of
@@ -60,7 +68,11 @@ class Reorder(Effect):
         if not run.entry.dice:
             return None
         deck, _ = _counts(run, self.reorder)[0]
-        seen = [top.card for top in top_of(run.state, deck)[: run.entry.dice[0]] if run.they.seat in top.seen_by]
+        seen = [
+            top.card
+            for top in top_of(run.state, deck)[: run.entry.dice[0]]
+            if run.they.seat in top.seen_by
+        ]
         run.chooser = run.they
         return list(run.ask("order", seen, len(seen), len(seen))) if seen else []
 
@@ -76,7 +88,9 @@ class Reorder(Effect):
             top.card, top.seen_by = card, [run.they.seat]
 
     def phrase(self) -> Message:
-        return Message("look at {cards} and put them back in any order", cards=_top_cards(self.reorder))
+        return Message(
+            "look at {cards} and put them back in any order", cards=_top_cards(self.reorder)
+        )
 
     def worth(self) -> float:
         return 5.0

@@ -155,7 +155,9 @@ class WinBattle(_Interrupt):
     win_battle: Annotated[bool, "True if written alone. With `false`, the player loses it."] = True
 
     def _step(self, run: Run) -> Pending | None:
-        step = next((entry for entry in run.state.pending if entry.rule not in (None, "rolled")), None)
+        step = next(
+            (entry for entry in run.state.pending if entry.rule not in (None, "rolled")), None
+        )
         fought = step and step.rule in ("battle", "verdict") and step.battle
         return step if fought and run.they.seat in (fought.attacker, fought.defender) else None
 

@@ -39,10 +39,20 @@ class Apply(Effect):
         seat, number = run.they.seat, self.apply.number
         memory = {name: getattr(run.facts, name) for name in Memory.__struct_fields__}
         memory["owner"] = run.you.seat
-        this_turn_too = self.until == "next_turn_end" and run.state.turn == seat and not self.next_turn
+        this_turn_too = (
+            self.until == "next_turn_end" and run.state.turn == seat and not self.next_turn
+        )
         times = run.number(self.times) + this_turn_too
         run.state.applied.append(
-            Applied(card=run.card, ability=number, seat=seat, until=self.until, times=times, waiting=self.next_turn, **memory)
+            Applied(
+                card=run.card,
+                ability=number,
+                seat=seat,
+                until=self.until,
+                times=times,
+                waiting=self.next_turn,
+                **memory,
+            )
         )
         run.match.events.append(EffectApplied(seat, run.card, number, self.until))
 
@@ -55,7 +65,11 @@ class Apply(Effect):
         return Message("“{ability}” {span}", ability=phrases.ability(self.apply), span=span)
 
     def worth(self) -> float:
-        return worth.ability_worth(self.apply) * SHARE_OF_GAME.get(self.until, 0.3) * worth.guess(self.times)
+        return (
+            worth.ability_worth(self.apply)
+            * SHARE_OF_GAME.get(self.until, 0.3)
+            * worth.guess(self.times)
+        )
 
 
 class Dispel(Effect):

@@ -239,7 +239,9 @@ class TurnsChanged(CardEvent):
             return Message("{seat} will take another turn.")
         if self.change == 0:
             return Message("{card.name} ends the turn of {seat}.")
-        return Plural("{seat} will miss {count} turn.", "{seat} will miss {count} turns.", -self.change)
+        return Plural(
+            "{seat} will miss {count} turn.", "{seat} will miss {count} turns.", -self.change
+        )
 
 
 class ChainCut(wire.Event):

@@ -37,8 +37,17 @@ class Part(Struct, omit_defaults=True, gc=False):
     """One term of a total."""
 
     kind: Literal[
-        "hero", "faction", "follower", "item", "cities", "gold", "boost", "city_bonus", "strength",
-        "ability", "bonus",
+        "hero",
+        "faction",
+        "follower",
+        "item",
+        "cities",
+        "gold",
+        "boost",
+        "city_bonus",
+        "strength",
+        "ability",
+        "bonus",
     ]
     value: int
     source: Annotated[str | None, doc("The id of the card, character or city.")] = None

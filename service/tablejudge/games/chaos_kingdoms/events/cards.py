@@ -10,7 +10,9 @@ from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.pack import Deck
 
 Gain = Literal["taken", "loot", "trade", "stolen", "inherited", "pile", "jabberwocky", "effect"]
-Loss = Literal["declined", "sold", "over_limit", "destroyed", "beaten", "effect", "cancelled", "cost"]
+Loss = Literal[
+    "declined", "sold", "over_limit", "destroyed", "beaten", "effect", "cancelled", "cost"
+]
 
 GAINS: dict[Gain, Message] = {
     "trade": Message("{seat} receives {cards.name} from {giver.player}."),

@@ -84,7 +84,10 @@ def _shorthand(card: cards.Named) -> Iterator[Ability]:
 def _powers(card: cards.Source) -> Iterator[Ability]:
     chosen = Cards(kind=["chosen"])
     meanings: dict[str, dict[str, Any]] = {
-        "heal": {"use": "before_roll", "do": [Gain(gain=Amounts(amounts={"lives": card.heal or 0}))]},
+        "heal": {
+            "use": "before_roll",
+            "do": [Gain(gain=Amounts(amounts={"lives": card.heal or 0}))],
+        },
         "fly": {"use": "before_roll", "flight": True},
         "stride": {"use": "before_roll", "modifiers": {"move": card.stride}},
         "jump": {"use": "as_move", "do": [Go(go=Places(is_=["chosen"]))]},

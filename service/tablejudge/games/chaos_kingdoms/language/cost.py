@@ -57,7 +57,9 @@ def _own_work(shape: Shape, size: PackSize) -> int:
     if isinstance(shape, Places):
         measured = shape.within, shape.beyond, shape.of, shape.toward, shape.away_from
         whole_board = not (shape.is_ or shape.player or shape.held_by) or shape.but
-        return size.hexes if whole_board or any(measured) or shape.pick != "choose" else len(shape.is_)
+        return (
+            size.hexes if whole_board or any(measured) or shape.pick != "choose" else len(shape.is_)
+        )
     if isinstance(shape, Count):
         return held if shape.count in DERIVED else 0
     if isinstance(shape, Condition):

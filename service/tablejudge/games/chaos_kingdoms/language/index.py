@@ -76,7 +76,9 @@ def _asks_about_foe(ability: Ability) -> bool:
 
 
 class AbilityIndex:
-    def __init__(self, by_card: Mapping[str, list[Ability]], held: frozenset[str], spells: frozenset[str]) -> None:
+    def __init__(
+        self, by_card: Mapping[str, list[Ability]], held: frozenset[str], spells: frozenset[str]
+    ) -> None:
         self.by_card = by_card
         self.fixed = {card: Fixed() for card in held}
         self.groups: dict[str, Group] = {}
@@ -102,6 +104,9 @@ class AbilityIndex:
         self.lowers_limit = any(
             isinstance(carry := a.modifiers.get("carry", 0), Count) or carry < 0 for a in written
         )
+        self.manual = {  # the cards with text that only people can carry out
+            a.card for a in everything if a.do and any(hasattr(part, "manual") for part in parts(a))
+        }
         self.adds_slots = any(fixed.items_in_use for fixed in self.fixed.values())
         # What the state must remember of a turn, because some card asks about it.
         self.remembered: set[str] = set()

@@ -284,17 +284,23 @@ def choice(shape: Choosing) -> Message:
     if shape.hex:
         return Message("choose {what}", what=places(shape.hex))
     highest = number(shape.number or 0)
-    return Message("choose a number from {lowest} to {highest}", lowest=shape.from_, highest=highest)
+    return Message(
+        "choose a number from {lowest} to {highest}", lowest=shape.from_, highest=highest
+    )
 
 
 def effects(listed: Sequence[Effect]) -> Message:
     if not listed:
         return NOTHING
-    return reduce(lambda a, b: Message("{first}, then {second}", first=a, second=b), map(effect, listed))
+    return reduce(
+        lambda a, b: Message("{first}, then {second}", first=a, second=b), map(effect, listed)
+    )
 
 
 def effect(shape: Effect) -> Message:
-    said = _with(shape.phrase(), [Message("chosen by {whom}", whom=one_player(shape.by))] if shape.by else [])
+    said = _with(
+        shape.phrase(), [Message("chosen by {whom}", whom=one_player(shape.by))] if shape.by else []
+    )
     if shape.may:
         said = Message("if you wish, {effect}", effect=said)
     if shape.if_:
@@ -342,7 +348,9 @@ def ability(shape: Ability) -> Message:
 
 def _circumstances(shape: Ability) -> Iterator[Message]:
     if shape.on_board:
-        yield Message("while this lies on a hex") if shape.who else Message("on the hex of this card")
+        yield (
+            Message("while this lies on a hex") if shape.who else Message("on the hex of this card")
+        )
     if shape.always:
         yield Message("even as a spare")
     if shape.who:

@@ -156,14 +156,18 @@ class AbilityReader:
         if len(entries) > MOST_ENTRIES:
             detail = f"Must have at most {MOST_ENTRIES} entries, not {len(entries)}."
             raise self._fault(pointer, detail)
-        return list(self._all({key: (key, hint, v) for key, v in entries.items()}, pointer).values())
+        return list(
+            self._all({key: (key, hint, v) for key, v in entries.items()}, pointer).values()
+        )
 
     def _all(self, entries: dict[Any, tuple[Any, Any, Any]], pointer: str) -> dict[Any, Any]:
         """Read each value by its type, and go on after a fault so that all are found."""
         read = {}
         for name, (key, hint, value) in entries.items():
             try:
-                read[name] = self._read(hint, value, pointer if key is None else pointer_to(pointer, key))
+                read[name] = self._read(
+                    hint, value, pointer if key is None else pointer_to(pointer, key)
+                )
             except _Unreadable:
                 continue
         if len(read) < len(entries):
@@ -182,7 +186,9 @@ class AbilityReader:
                 raise self._fault(pointer, f"Must be true or false, not {shown(value)}.")
             return truth
         if type(value) is not int and not isinstance(value, str):
-            raise self._fault(pointer, f"Must be {'a word' if words else 'text'}, not {shown(value)}.")
+            raise self._fault(
+                pointer, f"Must be {'a word' if words else 'text'}, not {shown(value)}."
+            )
         if words:
             return self._word(str(value), pointer, words)
         if len(text := str(value)) > LONGEST_TEXT:
@@ -236,7 +242,9 @@ class AbilityReader:
         read = shape(**fields)
         if faults := list(read.faults()):
             for key, detail in faults:
-                self._fault(pointer_to(pointer, key) if key in data and data is value else pointer, detail)
+                self._fault(
+                    pointer_to(pointer, key) if key in data and data is value else pointer, detail
+                )
             raise _Unreadable
         return read
 
@@ -256,23 +264,20 @@ class AbilityReader:
     def _effect_of(self, data: dict[str, Any], pointer: str) -> type[Effect]:
         """The one effect that the keys name."""
         named = [self.effects[key] for key in map(keyword, data) if key in self.effects]
-        owning = [e for e in named if all(o is e or keyword_of(o) in keys_of(e) for o in named)]
+        owning = [e for e in named if all(o is e or o.keyword() in keys_of(e) for o in named)]
         if owning:
             return owning[0]
         if named:
-            both = " and ".join(f"`{keyword_of(effect)}`" for effect in named)
+            both = " and ".join(f"`{effect.keyword()}`" for effect in named)
             raise self._fault(pointer, f"{both} are effects: give each an entry of its own.")
         strangers = [key for key in data if keyword(key) not in keys_of(Effect)]
         if not strangers:
             raise self._fault(pointer, "Say what is done, such as `gain: {xp: 5}` or `do: [...]`.")
-        if keyword(strangers[0]) in keys_of(Ability) or keyword(strangers[0]) in rest_of(Ability)[0]:
+        if (
+            keyword(strangers[0]) in keys_of(Ability)
+            or keyword(strangers[0]) in rest_of(Ability)[0]
+        ):
             hint = " To give a modifier for a time, put it inside `apply`."
         else:
             hint = self._hint(strangers[0], self.effects)
         raise self._fault(pointer, f"Unknown effect {shown(strangers[0])}.{hint}")
-
-
-def keyword_of(effect: type[Effect]) -> str:
-    """An effect's first field of its own. A base class of effects has none."""
-    own = getattr(effect, "__match_args__", ())
-    return str(own[0]).removesuffix("_") if own else ""

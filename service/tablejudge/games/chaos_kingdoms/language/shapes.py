@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeAlia
 from msgspec import Struct
 
 from tablejudge.engine.messages import Message
+from tablejudge.games.chaos_kingdoms.language.vocabulary import ABOUT_THIS_CARD, INTERRUPTS
 
 if TYPE_CHECKING:
     from tablejudge.games.chaos_kingdoms.rules.run import Run
@@ -161,6 +162,10 @@ class Condition(Shape):
     any: Annotated[list[Condition], "At least one of these holds."] = []
     all: Annotated[list[Condition], "All of these hold."] = []
 
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if self.is_ and not self.count:
+            yield "is", "`is` tests a number: add `count`. For a kind of hero, use `has`."
+
 
 class Amounts(Shape):
     """Any of `lives`, `xp`, `gold`, `loot`, `items`, `spells`, `followers`, `counters` and
@@ -197,6 +202,11 @@ class Effect(Shape, kw_only=True):
     may: Annotated[bool, "Ask first."] = False
     then: Annotated[list[Effect], "What follows if it was done."] = []
     else_: Annotated[list[Effect], "What follows if it was not, or could not be."] = []
+
+    @classmethod
+    def keyword(cls) -> str:
+        """The first field of its own. A base class of effects has none."""
+        return "".join(cls.__match_args__[:1]).removesuffix("_")
 
     def is_possible(self, run: Run) -> bool:
         """Whether it would do anything."""
@@ -274,6 +284,57 @@ class Ability(Shape):
     granted: bool = False  # it is inside an `apply`
     shorthand: str = ""  # the key of the card that stands for it
     weight: int = 1  # how many steps of a chain each of its effects counts for
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if self.use and self.when:
+            yield "when", "An ability has `use` or `when`: write two abilities."
+        elif self.when:
+            yield from self._trigger_faults()
+        elif self.use:
+            yield from self._power_faults()
+        elif given := [k for k in ("do", "may", "once", "choose", "cost") if getattr(self, k)]:
+            yield given[0], f"`{given[0]}` needs `use` or `when`: say when the ability works."
+        elif not self.keys():
+            yield "", "It does nothing: give it a modifier such as `attack`, or `use` or `when`."
+        for effect in self._own_effects(self.do):
+            if effect.INTERRUPTS and not (self.when and set(self.when) <= set(effect.INTERRUPTS)):
+                moments = ", ".join(effect.INTERRUPTS)
+                yield "do", f"`{effect.keyword()}` works only with `when`: {moments}."
+
+    def _own_effects(self, effects: list[Effect]) -> Iterator[Effect]:
+        for effect in effects:
+            yield effect
+            for branch in effect.branches():
+                yield from self._own_effects(branch)
+
+    def _trigger_faults(self) -> Iterator[tuple[str, str]]:
+        if keys := self.keys():
+            yield keys[0].split()[0], "A trigger has no modifier: put it in `do`, inside `apply`."
+        elif not self.do:
+            yield "when", "Say what happens then: add `do`."
+        if len({moment in INTERRUPTS for moment in self.when}) > 1:
+            yield "when", "Some of these come before the event and some after: write two abilities."
+        if self.who and ABOUT_THIS_CARD.intersection(self.when):
+            yield "who", "This moment is about the card itself: put `who` on an effect instead."
+
+    def _power_faults(self) -> Iterator[tuple[str, str]]:
+        if not (self.do or self.keys()):
+            yield "use", "Say what it does: add `do` or a modifier."
+        if self.may:
+            yield "may", "A power is used by choice anyway: remove it."
+        if self.who and not self.on_board:
+            yield "who", "A power is its holder's: put `who` on an effect instead."
+        if self.use != "in_battle":
+            return
+        cost = self.cost or Amounts()
+        own_cost = cost.cards in (None, Cards(kind=["this"])) and cost.amounts.keys() <= {
+            "counters"
+        }
+        numbers = [*cost.amounts.values(), self.modifiers.get("range", 0)]
+        plain = all(isinstance(number, int) for number in numbers)
+        if self.do or self.choose or self.on_board or not (own_cost and plain):
+            detail = "`in_battle` takes modifiers, and costs only `discard` or a number of counters"
+            yield "use", f"{detail}, so that the odds are known. For more, use `when: battle`."
 
     def keys(self) -> list[str]:
         """The names that its modifiers are looked up by."""

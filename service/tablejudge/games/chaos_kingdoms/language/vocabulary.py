@@ -221,7 +221,9 @@ KIND_OF_AMOUNT = {"loot": "loot", "items": "item", "spells": "spell", "followers
 ADDED: dict[str, Callable[[object], Message]] = {
     "attack": lambda n: Message("{n} attack", n=n),
     "foe_attack": lambda n: Message("{n} to the foe's attack", n=n),
-    "battle_dice": lambda n: Message("{n} battle dice, keeping the best (if minus, the worst)", n=n),
+    "battle_dice": lambda n: Message(
+        "{n} battle dice, keeping the best (if minus, the worst)", n=n
+    ),
     "damage": lambda n: Message("{n} to the lives that a beaten player loses", n=n),
     "wounds": lambda n: Message("{n} to the lives that a lost battle costs", n=n),
     "win_xp": lambda n: Message("{n} XP for a battle won", n=n),

@@ -2,17 +2,36 @@
 
 from collections.abc import Sequence
 
-from tablejudge.games.chaos_kingdoms.language.shapes import Ability, Amounts, Effect, Number, Players
+from tablejudge.games.chaos_kingdoms.language.shapes import (
+    Ability,
+    Amounts,
+    Effect,
+    Number,
+    Players,
+)
 
 CARD = 7.0  # a card, unseen
 LIFE = 12.0
 TURN = 10.0
 AMOUNTS = {"lives": LIFE, "xp": 1.0, "gold": 14.0, "counters": 2.0, "charges": 3.0}
 MODIFIERS = {
-    **{"attack": 14.0, "foe_attack": -14.0, "battle_dice": 14.0, "damage": 8.0, "wounds": -8.0},
-    **{"loot": 10.0, "range": 2.0, "extra_range": 4.0, "move": 2.5, "actions": 25.0},
-    **{"items_in_use": 10.0, "max_lives": 6.0, "gold_price": -2.0, "max_move": -6.0, "max_range": -3.0},
-    **{"shrine_xp": -1.0, "shrine_attack": -1.0},
+    "attack": 14.0,
+    "foe_attack": -14.0,
+    "battle_dice": 14.0,
+    "damage": 8.0,
+    "wounds": -8.0,
+    "loot": 10.0,
+    "range": 2.0,
+    "extra_range": 4.0,
+    "move": 2.5,
+    "actions": 25.0,
+    "items_in_use": 10.0,
+    "max_lives": 6.0,
+    "gold_price": -2.0,
+    "max_move": -6.0,
+    "max_range": -3.0,
+    "shrine_xp": -1.0,
+    "shrine_attack": -1.0,
 }
 PROTECTIONS = ("be_attacked", "be_retaliated", "lose_life", "be_stolen", "be_destroyed")
 LASTING_USES = 4  # what never runs out is worth this many single uses
@@ -24,7 +43,9 @@ def guess(number: Number) -> float:
     """A likely value."""
     if isinstance(number, int):
         return min(number, 30)
-    return GUESSES.get(number.count or "", 2) * guess(number.times) / number.per + guess(number.plus)
+    return GUESSES.get(number.count or "", 2) * guess(number.times) / number.per + guess(
+        number.plus
+    )
 
 
 def amounts_worth(amounts: Amounts) -> float:
@@ -53,10 +74,14 @@ def effect_worth(effect: Effect) -> float:
 def modifiers_worth(ability: Ability) -> float:
     """If they lasted the whole game."""
     worth = sum(
-        MODIFIERS.get(name, 1.5) * (1 if name.startswith("max_") and name != "max_lives" else min(guess(number), 8))
+        MODIFIERS.get(name, 1.5)
+        * (1 if name.startswith("max_") and name != "max_lives" else min(guess(number), 8))
         for name, number in ability.modifiers.items()
     )
-    worth += sum(12.0 if word in PROTECTIONS or word.startswith("have_") else -10.0 for word in ability.forbid)
+    worth += sum(
+        12.0 if word in PROTECTIONS or word.startswith("have_") else -10.0
+        for word in ability.forbid
+    )
     worth += 6.0 * (ability.flight + len(ability.allow) + len(ability.immune))
     return worth - 14.0 * (len(ability.disable) + len(ability.no_attack_from))
 
@@ -74,7 +99,9 @@ def ability_worth(ability: Ability, uses: float = LASTING_USES) -> float:
     single = one_use(ability)
     if ability.cost and ability.cost.cards and ability.cost.cards.kind == ["this"]:
         single, uses = single + CARD, 1
-    if ability.once == "game" or {"game_start", "gained", "leaves", "drawn"}.intersection(ability.when):
+    if ability.once == "game" or {"game_start", "gained", "leaves", "drawn"}.intersection(
+        ability.when
+    ):
         uses = 1
     if ability.use or ability.may:
         single = max(single, 0.0)

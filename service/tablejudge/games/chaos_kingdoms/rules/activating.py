@@ -17,7 +17,12 @@ from tablejudge.games.chaos_kingdoms.rules.firing import is_held, obstacles, spe
 from tablejudge.games.chaos_kingdoms.rules.modifiers import NO_FACTS, forbidden, touching
 from tablejudge.games.chaos_kingdoms.rules.movement import may_enter, must_move, wading
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, sources_of
-from tablejudge.games.chaos_kingdoms.rules.powers import hindered, power_range, unusable, usable_sources
+from tablejudge.games.chaos_kingdoms.rules.powers import (
+    hindered,
+    power_range,
+    unusable,
+    usable_sources,
+)
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.standing import flies, max_lives
 from tablejudge.games.chaos_kingdoms.rules.triggers import entry_for, first, notify
@@ -88,7 +93,10 @@ class ActivateRule(Rule[Activate]):
             if ability.shorthand != "jump":
                 yield Offer(Activate(seat, ability.card, None, ability.number), [])
             elif reached := list(_landings(match, player, match.pack.sources[ability.card])):
-                yield Offer(Activate(seat, ability.card, reached[0], ability.number), [Choice("to", reached)])
+                yield Offer(
+                    Activate(seat, ability.card, reached[0], ability.number),
+                    [Choice("to", reached)],
+                )
 
     def perform(self, match: Match, action: Activate) -> None:
         player, ability = match.state.players[action.seat], _ability(match, action)
@@ -107,7 +115,11 @@ def _at_hand(match: Match, player: Player) -> list[Ability]:
     """The powers of the player's usable sources, and those that are lent."""
     abilities = match.pack.abilities
     if not abilities.scripted:
-        return [power for card in usable_sources(player, abilities.powers) for power in abilities.powers[card]]
+        return [
+            power
+            for card in usable_sources(player, abilities.powers)
+            for power in abilities.powers[card]
+        ]
     own = [
         power
         for card in sources_of(player)

@@ -8,8 +8,19 @@ from tablejudge.engine.refusals import Refusal, suggestion
 from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import Adjust, JabberwockyPlace, NewValues
 from tablejudge.games.chaos_kingdoms.cards import Item
-from tablejudge.games.chaos_kingdoms.constants import JABBERWOCKIES, MOST_GOLD, MOST_MISSED_TURNS, MOST_XP, PIECES
-from tablejudge.games.chaos_kingdoms.events.abilities import Adjusted, ChargesChanged, JabberwockyMoved, ShrineRazed
+from tablejudge.games.chaos_kingdoms.constants import (
+    JABBERWOCKIES,
+    MOST_GOLD,
+    MOST_MISSED_TURNS,
+    MOST_XP,
+    PIECES,
+)
+from tablejudge.games.chaos_kingdoms.events.abilities import (
+    Adjusted,
+    ChargesChanged,
+    JabberwockyMoved,
+    ShrineRazed,
+)
 from tablejudge.games.chaos_kingdoms.events.cities import CitiesAbandoned, CityCaptured, ShrineBuilt
 from tablejudge.games.chaos_kingdoms.events.turns import HeroPlaced
 from tablejudge.games.chaos_kingdoms.language.shapes import MOST
@@ -29,7 +40,12 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     set_claim,
     shrines_of,
 )
-from tablejudge.games.chaos_kingdoms.rules.scores import change_counters, change_gold, change_xp, set_lives
+from tablejudge.games.chaos_kingdoms.rules.scores import (
+    change_counters,
+    change_gold,
+    change_xp,
+    set_lives,
+)
 from tablejudge.games.chaos_kingdoms.rules.standing import max_lives
 from tablejudge.games.chaos_kingdoms.state import Claim, Jabberwocky, Player
 
@@ -111,7 +127,9 @@ def _bad_cards(match: Match, player: Player, action: Adjust) -> Iterator[Refusal
     yield from piece_named(action.remove_cards, player)
     held = cards_of(player)
     if lacked := next((card for card in action.remove_cards if card not in held), None):
-        yield refusals.holder_lacks("CK-10.1", seat=player.seat, card=lacked, hint=suggestion(lacked, held))
+        yield refusals.holder_lacks(
+            "CK-10.1", seat=player.seat, card=lacked, hint=suggestion(lacked, held)
+        )
     for item in action.charges:
         face, held_by = pack.cards.get(item.card), holder_of(match.state, item.card)
         stays = item.card in action.add_cards or (held_by and item.card not in action.remove_cards)
@@ -166,7 +184,9 @@ def _set_jabberwocky(match: Match, player: Player, place: JabberwockyPlace) -> N
         return
     lift(match, PIECES[number - 1])  # one that is back on the board guards its piece again
     others = [lair for lair in state.jabberwockies if lair.jabberwocky != number]
-    state.jabberwockies = sorted([*others, Jabberwocky(number, place.at)], key=lambda j: j.jabberwocky)
+    state.jabberwockies = sorted(
+        [*others, Jabberwocky(number, place.at)], key=lambda j: j.jabberwocky
+    )
     match.events.append(JabberwockyMoved(number, place.at))
 
 
@@ -191,4 +211,6 @@ def _set_city(match: Match, new: Claim) -> None:
     if old.shrine and not new.shrine:
         match.events.append(ShrineRazed(new.id))
     elif new.shrine and not old.shrine and new.owner is not None:
-        match.events.append(ShrineBuilt(new.owner, new.id, shrines_of(state, state.players[new.owner])))
+        match.events.append(
+            ShrineBuilt(new.owner, new.id, shrines_of(state, state.players[new.owner]))
+        )

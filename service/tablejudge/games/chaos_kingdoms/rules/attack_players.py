@@ -14,7 +14,12 @@ from tablejudge.games.chaos_kingdoms.rules.attacks import AttackRule
 from tablejudge.games.chaos_kingdoms.rules.battle import facts_of, odds_of_battle
 from tablejudge.games.chaos_kingdoms.rules.conditions import find_opponent
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, holder_of, opponents
-from tablejudge.games.chaos_kingdoms.rules.powers import bad_boosts, boost_choices, castings, spend_in_battle
+from tablejudge.games.chaos_kingdoms.rules.powers import (
+    bad_boosts,
+    boost_choices,
+    castings,
+    spend_in_battle,
+)
 from tablejudge.games.chaos_kingdoms.rules.retaliation import rival_holding, wrong_rival
 from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.games.chaos_kingdoms.state import DefendDecision, Player
@@ -74,7 +79,9 @@ class DefendRule(Rule[Defend]):
         yield Offer(action, choices, self.odds(match, action))
 
     def odds(self, match: Match, action: Defend) -> Odds:
-        return odds_of_battle(match, defended_battle(match, action.boosts), action.seat, action.boosts)
+        return odds_of_battle(
+            match, defended_battle(match, action.boosts), action.seat, action.boosts
+        )
 
     def perform(self, match: Match, action: Defend) -> None:
         player, battle = match.state.players[action.seat], defended_battle(match, action.boosts)

@@ -13,11 +13,23 @@ from tablejudge.games.chaos_kingdoms.ability_state import OpenBattle, Pending
 from tablejudge.games.chaos_kingdoms.actions import Attack, Fight
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.language.shapes import MOST
-from tablejudge.games.chaos_kingdoms.rules.battle import facts_of, foe_of, hex_of_foe, odds_of_battle
+from tablejudge.games.chaos_kingdoms.rules.battle import (
+    facts_of,
+    foe_of,
+    hex_of_foe,
+    odds_of_battle,
+)
 from tablejudge.games.chaos_kingdoms.rules.conditions import out_of_range
 from tablejudge.games.chaos_kingdoms.rules.modifiers import NO_FACTS, forbidden
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, living
-from tablejudge.games.chaos_kingdoms.rules.powers import bad_boosts, bad_source, boost_choices, castings, reaches, spend_in_battle
+from tablejudge.games.chaos_kingdoms.rules.powers import (
+    bad_boosts,
+    bad_source,
+    boost_choices,
+    castings,
+    reaches,
+    spend_in_battle,
+)
 from tablejudge.games.chaos_kingdoms.rules.standing import range_depends_on_foe
 from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
@@ -35,13 +47,17 @@ def bad_bonus(match: Match, action: Attack | Fight) -> Iterator[Refusal]:
 def with_additions(battle: OpenBattle, action: Attack | Fight) -> OpenBattle:
     """The battle with the action's boosts and bonuses."""
     bonuses = {"attack_bonus": action.attack_bonus, "defence_bonus": action.defence_bonus}
-    return replace(battle, boosts=sorted(action.boosts), source=getattr(action, "source", None), **bonuses)
+    return replace(
+        battle, boosts=sorted(action.boosts), source=getattr(action, "source", None), **bonuses
+    )
 
 
 def forbidden_attack(match: Match, battle: OpenBattle) -> Iterator[Refusal]:
     """CK-9.1: what the abilities of either side have against it."""
     if match.pack.abilities.forbidden:
-        yield from forbidden(match, match.state.players[battle.attacker], "attack", facts_of(match, battle))
+        yield from forbidden(
+            match, match.state.players[battle.attacker], "attack", facts_of(match, battle)
+        )
         if owner := living(match.state, foe_of(match, battle).seat):
             what = {"city": "have_city_attacked", "follower": "have_follower_attacked"}
             facts = facts_of(match, battle, False)
@@ -71,7 +87,9 @@ class AttackRule(Rule[A], Generic[A, K]):
         target = self.target(match, match.state.players[action.seat], getattr(action, self.key))
         return None if isinstance(target, Refusal) else with_additions(target, action)
 
-    def _objections(self, match: Match, player: Player, key: K, battle: OpenBattle) -> Iterator[Refusal]:
+    def _objections(
+        self, match: Match, player: Player, key: K, battle: OpenBattle
+    ) -> Iterator[Refusal]:
         yield from self.protections(match, player, key)
         if match.state.turn == player.seat:
             yield from forbidden(match, player, "act")
@@ -89,7 +107,9 @@ class AttackRule(Rule[A], Generic[A, K]):
         if reach is None:
             yield from bad_source(match, player, action.source or "", facts)
         elif at and isinstance(battle, OpenBattle) and distance(hex_of(player), at) > reach:
-            yield from out_of_range(player, foe_of(match, battle).mention, at, reach, self.range_rule)
+            yield from out_of_range(
+                player, foe_of(match, battle).mention, at, reach, self.range_rule
+            )
         yield from bad_boosts(match, player, action.boosts, facts)
         yield from bad_bonus(match, action)
 
@@ -114,7 +134,7 @@ class AttackRule(Rule[A], Generic[A, K]):
 
     def odds(self, match: Match, action: A) -> Odds | None:
         battle = self.battle(match, action)
-        return battle and odds_of_battle(match, battle, action.seat, _spent(action))
+        return odds_of_battle(match, battle, action.seat, _spent(action)) if battle else None
 
     def perform(self, match: Match, action: A) -> None:
         player, battle = match.state.players[action.seat], self.battle(match, action)

@@ -11,7 +11,13 @@ from tablejudge.engine.offers import Odds
 from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms.ability_state import Facts, OpenBattle
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.constants import CITY_BONUS, HELD_CITY_ATTACK, MOST_EXTRA_DICE, NEUTRAL_CITY_ATTACK, OWN_CITY_BONUS
+from tablejudge.games.chaos_kingdoms.constants import (
+    CITY_BONUS,
+    HELD_CITY_ATTACK,
+    MOST_EXTRA_DICE,
+    NEUTRAL_CITY_ATTACK,
+    OWN_CITY_BONUS,
+)
 from tablejudge.games.chaos_kingdoms.events.battles import Combatant, Part
 from tablejudge.games.chaos_kingdoms.language.shapes import Ability
 from tablejudge.games.chaos_kingdoms.rules.modifiers import Active, disabled, in_force, numbers
@@ -68,7 +74,9 @@ def hex_of_foe(match: Match, battle: OpenBattle) -> Hex | None:
     if battle.city:
         return match.pack.cities[battle.city].at
     if battle.jabberwocky:
-        return next((j.at for j in state.jabberwockies if j.jabberwocky == battle.jabberwocky), None)
+        return next(
+            (j.at for j in state.jabberwockies if j.jabberwocky == battle.jabberwocky), None
+        )
     if battle.against == "follower":
         owner = holder_of(state, battle.card or "")
         return owner.at if owner and owner.seat != battle.attacker else None
@@ -108,7 +116,9 @@ def facts_of(match: Match, battle: OpenBattle, attacking: bool = True) -> Facts:
 def sides(match: Match, battle: OpenBattle) -> tuple[Side, Side]:
     """The attacker and the defender, with every term of their totals."""
     state = match.state
-    attacker, on_defender = _player_side(match, state.players[battle.attacker], facts_of(match, battle))
+    attacker, on_defender = _player_side(
+        match, state.players[battle.attacker], facts_of(match, battle)
+    )
     if battle.defender is not None:
         player = state.players[battle.defender]
         defender, on_attacker = _player_side(match, player, facts_of(match, battle, False), True)
@@ -137,7 +147,9 @@ def _parts(found: Sequence[Active], name: str) -> list[Part]:
     return [Part("ability", value, card) for value, card in values if value]
 
 
-def _player_side(match: Match, player: Player, facts: Facts, defending: bool = False) -> tuple[Side, list[Part]]:
+def _player_side(
+    match: Match, player: Player, facts: Facts, defending: bool = False
+) -> tuple[Side, list[Part]]:
     """A player's attack (CK-4.3) and boosts (CK-5.2), and what their cards add to the foe's."""
     fixed, found = match.pack.abilities.fixed, in_force(match, player, "totals", facts)
     off = disabled(match, player, facts)
@@ -217,7 +229,9 @@ def odds_of(attack: int, defence: int, dice: tuple[int, int] = (0, 0), ties: int
     return Odds(attack, defence, wins, sum(ways for lead, ways in leads if lead))
 
 
-def odds_of_battle(match: Match, battle: OpenBattle, spender: int | None = None, spent: Sequence[str] = ()) -> Odds:
+def odds_of_battle(
+    match: Match, battle: OpenBattle, spender: int | None = None, spent: Sequence[str] = ()
+) -> Odds:
     """The odds as they will be once the seat `spender` has `spent` these sources."""
     scripted, before = match.pack.abilities.scripted, match
     if scripted and spent and spender is not None:  # a modifier may count what is spent
@@ -233,7 +247,9 @@ def odds_of_battle(match: Match, battle: OpenBattle, spender: int | None = None,
     return replace(odds, excludes=tuple(sorted(excludes))) if excludes else odds
 
 
-def _interrupters(match: Match, battle: OpenBattle, spender: int | None, spent: Sequence[str]) -> Iterator[str]:
+def _interrupters(
+    match: Match, battle: OpenBattle, spender: int | None, spent: Sequence[str]
+) -> Iterator[str]:
     """CK-9.9: the cards whose triggers come between now and the result."""
     players, by_card = match.state.players, match.pack.abilities.by_card
     for seat, attacking in ((battle.attacker, True), (battle.defender, False)):
@@ -243,7 +259,9 @@ def _interrupters(match: Match, battle: OpenBattle, spender: int | None, spent: 
         for moment in ("battle", "rolled", "casting") if casts else ("battle", "rolled"):
             if not is_watched(match, moment):
                 continue
-            for entry in triggered(match, moment, players[seat], facts_of(match, battle, attacking)):
+            for entry in triggered(
+                match, moment, players[seat], facts_of(match, battle, attacking)
+            ):
                 ability = by_card[entry.card or ""][entry.ability]
                 causes = ability.if_.cause if ability.if_ else []
                 elsewhere = causes and not {"battle", "foe"}.intersection(causes)

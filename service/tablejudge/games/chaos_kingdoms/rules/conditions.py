@@ -73,7 +73,9 @@ def follower_named(cards: Sequence[str], player: Player) -> Iterator[Refusal]:
             yield refusals.not_loot("CK-4.8", card=card)
 
 
-def not_loot_of(cards: Sequence[str], player: Player, rule: str, also: Sequence[str] = ()) -> Iterator[Refusal]:
+def not_loot_of(
+    cards: Sequence[str], player: Player, rule: str, also: Sequence[str] = ()
+) -> Iterator[Refusal]:
     """Each of `cards` must be loot that `player` may part with or in `also`, and be named once."""
     yield from piece_named(cards, player)
     yield from follower_named([card for card in cards if card not in also], player)

@@ -9,6 +9,7 @@ from tablejudge.games.chaos_kingdoms.events.cards import PileDropped
 from tablejudge.games.chaos_kingdoms.events.cities import CitiesAbandoned
 from tablejudge.games.chaos_kingdoms.events.turns import Died
 from tablejudge.games.chaos_kingdoms.rules.holdings import give_up, receive
+from tablejudge.games.chaos_kingdoms.rules.modifiers import forbidder
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     cards_of,
@@ -17,13 +18,14 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     hex_of,
     living,
 )
-from tablejudge.games.chaos_kingdoms.rules.modifiers import forbidder
 from tablejudge.games.chaos_kingdoms.rules.scores import gain_xp, set_lives
 from tablejudge.games.chaos_kingdoms.rules.triggers import first, is_watched, notify
 from tablejudge.games.chaos_kingdoms.state import DefendDecision, Holding, Pile, Player, State
 
 
-def lose_lives(match: Match, player: Player, count: int, killer: Player | None, facts: Facts) -> None:
+def lose_lives(
+    match: Match, player: Player, count: int, killer: Player | None, facts: Facts
+) -> None:
     """CK-9.3: abilities may interrupt the loss. The facts' `source` is the card that causes it."""
     if count > 0:
         facts = replace(facts, amount=count, opponent=killer.seat if killer else None)

@@ -20,7 +20,9 @@ def await_dice(match: Match, step: Pending, cause: str) -> None:
         if step.rule != "card_roll":  # which has told its dice
             match.events.append(DieRolled(seat, step.dice.copy()))
         rolled = [
-            Pending(rule="rolled", seat=seat, amount=die, cause=cause, slot=slot, that_card=step.card)
+            Pending(
+                rule="rolled", seat=seat, amount=die, cause=cause, slot=slot, that_card=step.card
+            )
             for slot, die in enumerate(step.dice)
         ]
     first(match, *rolled, step)

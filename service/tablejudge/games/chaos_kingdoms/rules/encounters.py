@@ -19,7 +19,12 @@ from tablejudge.games.chaos_kingdoms.rules.dice import await_dice
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard, lift, take_from_deck
 from tablejudge.games.chaos_kingdoms.rules.modifiers import forbidden, forbidder, total
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, living
-from tablejudge.games.chaos_kingdoms.rules.powers import bad_boosts, boost_choices, castings, spend_in_battle
+from tablejudge.games.chaos_kingdoms.rules.powers import (
+    bad_boosts,
+    boost_choices,
+    castings,
+    spend_in_battle,
+)
 from tablejudge.games.chaos_kingdoms.rules.triggers import first, notify, triggered
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import FightDecision, Player, TakeDecision
@@ -32,7 +37,9 @@ WRONG_TERRAIN: dict[Terrain, RefusalKind] = {
 }
 
 
-def _cannot(match: Match, player: Player, what: str, fits: Sequence[Terrain], rule: str) -> Iterator[Refusal]:
+def _cannot(
+    match: Match, player: Player, what: str, fits: Sequence[Terrain], rule: str
+) -> Iterator[Refusal]:
     terrain = match.pack.board.terrain[hex_of(player)]
     if terrain not in fits:
         yield WRONG_TERRAIN[terrain](rule, terrain=terrain)
@@ -96,7 +103,9 @@ class EncounterRule(Rule[Encounter]):
 
     def refusals(self, match: Match, action: Encounter) -> Iterator[Refusal]:
         player = match.state.players[action.seat]
-        fits: Sequence[Terrain] = list(WRONG_TERRAIN) if waiting_at(match, player) else ("adventure",)
+        fits: Sequence[Terrain] = (
+            list(WRONG_TERRAIN) if waiting_at(match, player) else ("adventure",)
+        )
         return _cannot(match, player, "encounter", fits, "CK-3.1")
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
@@ -119,7 +128,9 @@ class SearchRule(Rule[Search]):
     phases = ("action",)
 
     def refusals(self, match: Match, action: Search) -> Iterator[Refusal]:
-        return _cannot(match, match.state.players[action.seat], "search", ("plain", "water"), "CK-3.2")
+        return _cannot(
+            match, match.state.players[action.seat], "search", ("plain", "water"), "CK-3.2"
+        )
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         terrain = match.pack.board.terrain[hex_of(match.state.players[seat])]
@@ -163,7 +174,9 @@ class FightRule(Rule[Fight]):
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         action, facts = Fight(seat), facts_of(match, open_fight(match))
-        yield Offer(action, boost_choices(match, match.state.players[seat], facts), self.odds(match, action))
+        yield Offer(
+            action, boost_choices(match, match.state.players[seat], facts), self.odds(match, action)
+        )
 
     def odds(self, match: Match, action: Fight) -> Odds:
         return odds_of_battle(match, self.battle(match, action), action.seat, action.boosts)
@@ -192,7 +205,9 @@ class TakeCardRule(Rule[Accept]):
 
     def perform(self, match: Match, action: Accept) -> None:
         offered = _close_offer(match)
-        take_from_deck(match, match.state.players[action.seat], offered.card, "taken", offered.charges)
+        take_from_deck(
+            match, match.state.players[action.seat], offered.card, "taken", offered.charges
+        )
 
 
 class LeaveCardRule(Rule[Decline]):

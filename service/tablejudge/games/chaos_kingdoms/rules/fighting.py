@@ -13,12 +13,27 @@ from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.dice import may_change
 from tablejudge.games.chaos_kingdoms.rules.holdings import draw_loot, receive, take_away
 from tablejudge.games.chaos_kingdoms.rules.modifiers import total
-from tablejudge.games.chaos_kingdoms.rules.position import Match, cities_of, claim_on, hex_of, living, owner_of, set_claim
+from tablejudge.games.chaos_kingdoms.rules.position import (
+    Match,
+    cities_of,
+    claim_on,
+    hex_of,
+    living,
+    owner_of,
+    set_claim,
+)
 from tablejudge.games.chaos_kingdoms.rules.powers import boosts_of
 from tablejudge.games.chaos_kingdoms.rules.retaliation import provoke
 from tablejudge.games.chaos_kingdoms.rules.scores import gain_xp
 from tablejudge.games.chaos_kingdoms.rules.standing import range_of
-from tablejudge.games.chaos_kingdoms.rules.triggers import expire, first, notify, passes, refresh, triggered
+from tablejudge.games.chaos_kingdoms.rules.triggers import (
+    expire,
+    first,
+    notify,
+    passes,
+    refresh,
+    triggered,
+)
 from tablejudge.games.chaos_kingdoms.state import Claim, DefendDecision, Holding, Player
 
 
@@ -50,14 +65,19 @@ def attack(match: Match, step: Pending) -> None:
     if not battle or not _can_be_fought(match, battle):
         return
     attacker, at = state.players[battle.attacker], hex_of_foe(match, battle)
-    if step.cancelled and at:  # CK-9.3: so was the spell that lent its range
-        if distance(hex_of(attacker), at) > range_of(match, attacker, facts_of(match, battle)):
-            return
+    if (
+        step.cancelled
+        and at
+        and distance(hex_of(attacker), at) > range_of(match, attacker, facts_of(match, battle))
+    ):
+        return  # CK-9.3: the spell that lent its range was cancelled
     defender = living(state, battle.defender)
     if defender and boosts_of(match, defender, facts_of(match, battle, False)):
         bonuses = battle.attack_bonus, battle.defence_bonus
         retaliation = attacker.seat != state.turn
-        state.decision = DefendDecision(defender.seat, attacker.seat, battle.boosts, retaliation, *bonuses)
+        state.decision = DefendDecision(
+            defender.seat, attacker.seat, battle.boosts, retaliation, *bonuses
+        )
         match.events.append(AttackDeclared(attacker.seat, defender.seat))
     else:
         first(match, Pending(rule="battle", seat=attacker.seat, battle=battle))
@@ -66,7 +86,9 @@ def attack(match: Match, step: Pending) -> None:
 def battle_interrupts(match: Match, battle: OpenBattle) -> list[Pending]:
     if not _can_be_fought(match, battle):
         return []
-    found = triggered(match, "battle", match.state.players[battle.attacker], facts_of(match, battle))
+    found = triggered(
+        match, "battle", match.state.players[battle.attacker], facts_of(match, battle)
+    )
     if defender := living(match.state, battle.defender):
         found += triggered(match, "battle", defender, facts_of(match, battle, False))
     return found
@@ -86,7 +108,9 @@ def battle(match: Match, step: Pending) -> None:
         if dice:
             _judge(fought, attacker, defender, dice)
             dice = []
-        elif _wait_for_changes(match, step, attacker, dice := _roll(match, fought, attacker, defender)):
+        elif _wait_for_changes(
+            match, step, attacker, dice := _roll(match, fought, attacker, defender)
+        ):
             return
     totals = attacker.total, defender.total, attacker.parts, defender.parts
     match.events.append(Battle(attacker.who, defender.who, *totals, fought.rolls, fought.winner))
@@ -113,7 +137,10 @@ def _wait_for_changes(match: Match, step: Pending, attacker: Side, dice: list[in
     other = battle.attacker if battle.defender is None else battle.defender
     watched = may_change(match, players[battle.attacker]) or may_change(match, players[other])
     if watched or len(dice) > 2:
-        match.events += [DieRolled(battle.attacker, dice[:own]), DieRolled(other, dice[own:], foe=alone)]
+        match.events += [
+            DieRolled(battle.attacker, dice[:own]),
+            DieRolled(other, dice[own:], foe=alone),
+        ]
     if not watched:
         return False
     rolled = []
@@ -151,7 +178,9 @@ def _result(match: Match, battle: OpenBattle, other: Player | None) -> None:
     first(match, *follows)
     if not won:
         killer = other if battle.against != "city" else None  # CK-6.3
-        _wound(match, attacker, own, killer, theirs, battle.card if battle.against == "enemy" else None)
+        _wound(
+            match, attacker, own, killer, theirs, battle.card if battle.against == "enemy" else None
+        )
     elif defender:
         _wound(match, defender, theirs, attacker, own)
     if won:
@@ -163,7 +192,12 @@ def _result(match: Match, battle: OpenBattle, other: Player | None) -> None:
 
 
 def _wound(
-    match: Match, loser: Player, facts: Facts, winner: Player | None, winners_facts: Facts, enemy: str | None = None
+    match: Match,
+    loser: Player,
+    facts: Facts,
+    winner: Player | None,
+    winners_facts: Facts,
+    enemy: str | None = None,
 ) -> None:
     """CK-3.4, CK-5.5: losing costs a life."""
     lives = 1 + total(match, loser, "wounds", facts)
@@ -172,11 +206,15 @@ def _wound(
     lose_lives(match, loser, lives, winner, replace(facts, cause="battle", source=enemy))
 
 
-def _spoils(match: Match, battle: OpenBattle, winner: Player, facts: Facts, owner: Player | None) -> None:
+def _spoils(
+    match: Match, battle: OpenBattle, winner: Player, facts: Facts, owner: Player | None
+) -> None:
     """CK-3.4, CK-5.7, CK-7.1, CK-8.6. The winner of a battle between players gains nothing."""
     state = match.state
     printed = battle.card is not None and battle.strength is None
-    xp = (match.pack.xp[battle.card or ""] if printed else 0) + total(match, winner, "win_xp", facts)
+    xp = (match.pack.xp[battle.card or ""] if printed else 0) + total(
+        match, winner, "win_xp", facts
+    )
     loot = (printed and battle.against == "enemy") + total(match, winner, "loot", facts)
     if battle.city:
         capture(match, winner, battle.city)

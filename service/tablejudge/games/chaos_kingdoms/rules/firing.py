@@ -18,7 +18,14 @@ from tablejudge.games.chaos_kingdoms.language.shapes import Ability, Effect
 from tablejudge.games.chaos_kingdoms.language.vocabulary import ABOUT_THIS_CARD, INTERRUPTS
 from tablejudge.games.chaos_kingdoms.rules.movement import end_move
 from tablejudge.games.chaos_kingdoms.rules.position import Match
-from tablejudge.games.chaos_kingdoms.rules.powers import castings, hindered, spend, unusable, use_of, used_up
+from tablejudge.games.chaos_kingdoms.rules.powers import (
+    castings,
+    hindered,
+    spend,
+    unusable,
+    use_of,
+    used_up,
+)
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.triggers import expire, first
 
@@ -37,7 +44,13 @@ def spends_charge(match: Match, ability: Ability) -> bool:
     face = match.pack.cards.get(ability.card)
     priced = ability.cost and "charges" in ability.cost.amounts
     optional = bool(ability.use or ability.may)
-    return isinstance(face, Item) and bool(face.charges) and optional and not priced and is_held(ability)
+    return (
+        isinstance(face, Item)
+        and bool(face.charges)
+        and optional
+        and not priced
+        and is_held(ability)
+    )
 
 
 def _is_cast(run: Run) -> bool:
@@ -49,7 +62,9 @@ def obstacles(run: Run) -> Iterator[Refusal]:
     ability, card = run.ability, run.card
     yield from used_up(run.match, run.you, ability)
     if ability.if_ and not run.holds(ability.if_):
-        yield refusals.condition_unmet("CK-9.2", card=card, condition=phrases.condition(ability.if_))
+        yield refusals.condition_unmet(
+            "CK-9.2", card=card, condition=phrases.condition(ability.if_)
+        )
     if ability.cost and not Pay(pay=ability.cost).is_affordable(run):
         yield refusals.cannot_pay("CK-9.2", card=card, cost=phrases.amounts(ability.cost))
     if ability.choose:
@@ -61,7 +76,9 @@ def obstacles(run: Run) -> Iterator[Refusal]:
 
 def _does_something(run: Run, effect: Effect) -> bool:
     whom = [run.touching(player) for player in run.targets(effect.who)] if effect.who else [run]
-    return bool(effect.else_) or any(one.holds(effect.if_) and effect.is_possible(one) for one in whom)
+    return bool(effect.else_) or any(
+        one.holds(effect.if_) and effect.is_possible(one) for one in whom
+    )
 
 
 def _can_trigger(run: Run) -> bool:
@@ -108,7 +125,11 @@ def fire(run: Run, opening: Opening | None) -> None:
             match.events.append(AbilityTriggered(you.seat, card, ability.number))
             first(match, replace(run.entry, step=[0], answers=[], copied=False, **opening.chosen))
         return
-    if ability.once and (opening or ability.use) and (use := use_of(ability, you)) not in run.state.used:
+    if (
+        ability.once
+        and (opening or ability.use)
+        and (use := use_of(ability, you)) not in run.state.used
+    ):
         run.state.used.append(use)
     if opening is None:
         return

@@ -4,24 +4,31 @@ from typing import Any
 
 from tablejudge.engine.game import Prompt
 from tablejudge.engine.wire import type_of
+from tablejudge.games.chaos_kingdoms.events.abilities import QuestionAsked
 from tablejudge.games.chaos_kingdoms.events.turns import DecisionLapsed, Lapse
 from tablejudge.games.chaos_kingdoms.rules.attack_players import (
     AttackFollowerRule,
     AttackPlayerRule,
 )
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
-from tablejudge.games.chaos_kingdoms.events.abilities import QuestionAsked
 from tablejudge.games.chaos_kingdoms.rules.pending import question, work_on
-from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, cards_out, drawn_card
+from tablejudge.games.chaos_kingdoms.rules.position import (
+    Match,
+    Rule,
+    cards_out,
+    drawn_card,
+    owner_of,
+)
 from tablejudge.games.chaos_kingdoms.rules.scores import set_lives
-from tablejudge.games.chaos_kingdoms.rules.standing import max_lives, next_to_discard
 from tablejudge.games.chaos_kingdoms.rules.setup import pass_setup_on
+from tablejudge.games.chaos_kingdoms.rules.standing import max_lives, next_to_discard
 from tablejudge.games.chaos_kingdoms.rules.steal_destroy import DestroyRule
 from tablejudge.games.chaos_kingdoms.rules.trade import bad_terms
 from tablejudge.games.chaos_kingdoms.rules.turns import end_game, end_turn, win
 from tablejudge.games.chaos_kingdoms.state import (
     Decision,
     FightDecision,
+    PermissionDecision,
     RetaliateDecision,
     TakeDecision,
     TradeDecision,
@@ -89,7 +96,11 @@ def _go_on(match: Match) -> bool:
 
 def _cap_lives(match: Match) -> bool:
     """CK-9.1: lives above the most go when the card that allowed them does."""
-    over = [player for player in match.state.players if player.at and player.lives > max_lives(match, player)]
+    over = [
+        player
+        for player in match.state.players
+        if player.at and player.lives > max_lives(match, player)
+    ]
     for player in over:
         set_lives(match, player, max_lives(match, player))
     return bool(over)
@@ -118,8 +129,12 @@ def why_lapsed(match: Match, decision: Decision) -> Lapse | None:
     if isinstance(decision, RetaliateDecision):
         if not any(any(rule.offers(match, decision.seat)) for rule in COUNTER_BATTLES):
             return "out_of_range"
-    elif isinstance(decision, TradeDecision) and any(
-        bad_terms(match, match.state.players[match.state.turn], decision)
+    elif isinstance(decision, TradeDecision):
+        if any(bad_terms(match, match.state.players[match.state.turn], decision)):
+            return "terms_unmet"
+    elif (
+        isinstance(decision, PermissionDecision)
+        and owner_of(match.state, decision.city) != decision.seat
     ):
         return "terms_unmet"
     return None

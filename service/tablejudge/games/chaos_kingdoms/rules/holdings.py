@@ -6,16 +6,32 @@ from tablejudge.games.chaos_kingdoms.ability_state import Pending
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.cards import Follower, Item, Spell
 from tablejudge.games.chaos_kingdoms.constants import ADJACENT, PIECES
-from tablejudge.games.chaos_kingdoms.events.cards import CardsDiscarded, CardsGained, Gain, ItemCharged, Loss
+from tablejudge.games.chaos_kingdoms.events.cards import (
+    CardsDiscarded,
+    CardsGained,
+    Gain,
+    ItemCharged,
+    Loss,
+)
 from tablejudge.games.chaos_kingdoms.rules.decks import draw, forget_top
 from tablejudge.games.chaos_kingdoms.rules.dice import await_dice, may_change
-from tablejudge.games.chaos_kingdoms.rules.position import Match, cards_of, hex_of, holder_of, item_of, living, slots_of
+from tablejudge.games.chaos_kingdoms.rules.position import (
+    Match,
+    cards_of,
+    hex_of,
+    holder_of,
+    item_of,
+    living,
+    slots_of,
+)
 from tablejudge.games.chaos_kingdoms.rules.scores import gain_xp
 from tablejudge.games.chaos_kingdoms.rules.triggers import first, is_watched, notify
 from tablejudge.games.chaos_kingdoms.state import HeldItem, Holding, Player
 
 
-def take_from_deck(match: Match, player: Player, card: str, how: Gain, charges: int | None = None) -> None:
+def take_from_deck(
+    match: Match, player: Player, card: str, how: Gain, charges: int | None = None
+) -> None:
     """CK-4.7: charges are rolled when the card is taken from a deck, and else travel with it."""
     face = match.pack.cards[card]
     if isinstance(face, Follower):
@@ -74,7 +90,9 @@ def fill_slots(match: Match, player: Player) -> None:
         item.spare = True
 
 
-def give_up(match: Match, player: Player, cards: Collection[str], cause: str, to: int | None = None) -> Holding:
+def give_up(
+    match: Match, player: Player, cards: Collection[str], cause: str, to: int | None = None
+) -> Holding:
     """Take `cards` from a player, for the seat `to` if it is for anyone."""
     gone = _remove(player, set(cards))
     fill_slots(match, player)
@@ -104,7 +122,9 @@ def receive(
             notify(match, moment, player, that_card=card, cause=how, opponent=giver)
 
 
-def discard(match: Match, player: Player, cards: Sequence[str], why: Loss, by: int | None = None) -> None:
+def discard(
+    match: Match, player: Player, cards: Sequence[str], why: Loss, by: int | None = None
+) -> None:
     """Discard cards that a player holds or has just drawn, in id order."""
     if cards := sorted(cards):
         give_up(match, player, cards, why, by)
@@ -153,8 +173,10 @@ def hand_to(match: Match, player: Player, card: str, how: Gain, charges: int | N
         take_from_deck(match, player, card, how, charges if had is None else had)
 
 
-def take_away(match: Match, holder: Player, cards: Sequence[str], cause: str, by: Player | None) -> None:
-    """A player loses cards against their will: `stolen`, `destroyed`, `beaten` or by an `effect`."""
+def take_away(
+    match: Match, holder: Player, cards: Sequence[str], cause: str, by: Player | None
+) -> None:
+    """A player loses cards unwillingly: `stolen`, `destroyed`, `beaten` or by an `effect`."""
     seat = by.seat if by else None
     if is_watched(match, "losing_card"):
         losing = {"seat": holder.seat, "cause": cause, "opponent": seat}
@@ -170,7 +192,9 @@ def losing_card(match: Match, step: Pending) -> None:
         _lose(match, holder, [step.that_card or ""], step.cause or "effect", by)
 
 
-def _lose(match: Match, holder: Player, cards: Sequence[str], cause: str, by: Player | None) -> None:
+def _lose(
+    match: Match, holder: Player, cards: Sequence[str], cause: str, by: Player | None
+) -> None:
     if cause == "stolen":
         if by and by is not holder:
             receive(match, by, give_up(match, holder, cards, cause, by.seat), "stolen", holder.seat)

@@ -38,7 +38,9 @@ def touching(match: Match, group: Group, player: Player, facts: Facts) -> list[A
     if group.on_board:
         for placed in state.placed:
             for ability in group.on_board.get(placed.card, ()):
-                scope = Scope(match, placed.card, player, replace(facts, owner=placed.owner), player)
+                scope = Scope(
+                    match, placed.card, player, replace(facts, owner=placed.owner), player
+                )
                 if _names(scope, ability.who or ON_ITS_HEX, player):
                     found.append((ability, scope))
     if state.activated and state.turn == player.seat:
@@ -58,13 +60,19 @@ def _listed(
     ]
 
 
-def _held(match: Match, group: Group, table: ByCard, holder: Player, facts: Facts, player: Player) -> list[Active]:
+def _held(
+    match: Match, group: Group, table: ByCard, holder: Player, facts: Facts, player: Player
+) -> list[Active]:
     cards = [card for card in (holder.hero, holder.faction, *holder.followers) if card in table]
     cards += [item.card for item in holder.items if item.card in table]
     cards += [card for card in holder.spells if card in table]
     if not cards or not holder.lives:
         return []
-    off = disabled(match, holder, facts if holder is player else NO_FACTS) if group.can_be_disabled else ()
+    off = (
+        disabled(match, holder, facts if holder is player else NO_FACTS)
+        if group.can_be_disabled
+        else ()
+    )
     found = []
     for card in cards:
         item = item_of(holder, card)
@@ -133,9 +141,15 @@ def forbidder(match: Match, player: Player, what: str, facts: Facts = NO_FACTS) 
     return found[0][0].card if found else None
 
 
-def forbidden(match: Match, player: Player, what: str, facts: Facts = NO_FACTS) -> Sequence[Refusal]:
+def forbidden(
+    match: Match, player: Player, what: str, facts: Facts = NO_FACTS
+) -> Sequence[Refusal]:
     card = forbidder(match, player, what, facts)
-    return [refusals.forbidden("CK-9.1", card=card, seat=player.seat, what=FORBIDDEN[what])] if card else ()
+    return (
+        [refusals.forbidden("CK-9.1", card=card, seat=player.seat, what=FORBIDDEN[what])]
+        if card
+        else ()
+    )
 
 
 def free_to(match: Match, player: Player, what: str, cards: list[str]) -> list[str]:

@@ -11,9 +11,17 @@ from tablejudge.games.chaos_kingdoms.actions import Move, Roll
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
 from tablejudge.games.chaos_kingdoms.events.turns import Moved, Rolled
 from tablejudge.games.chaos_kingdoms.rules.conditions import off_board
-from tablejudge.games.chaos_kingdoms.rules.holdings import collect_piles
 from tablejudge.games.chaos_kingdoms.rules.dice import await_dice, may_change
-from tablejudge.games.chaos_kingdoms.rules.modifiers import NO_FACTS, allows, forbidden, forbidder, in_force, numbers, touching
+from tablejudge.games.chaos_kingdoms.rules.holdings import collect_piles
+from tablejudge.games.chaos_kingdoms.rules.modifiers import (
+    NO_FACTS,
+    allows,
+    forbidden,
+    forbidder,
+    in_force,
+    numbers,
+    touching,
+)
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of
 from tablejudge.games.chaos_kingdoms.rules.standing import flies
 from tablejudge.games.chaos_kingdoms.rules.triggers import notify, remember
@@ -129,7 +137,9 @@ class MoveRule(Rule[Move]):
         yield from must_move(player, to, "CK-2.2")
         if to != player.at and to in match.pack.board.terrain:
             yield from forbidden(match, player, "enter", Facts(that_hex=to))
-            if steps and to not in match.pack.board.routes(hex_of(player), steps, flies(match, player)):
+            if steps and to not in match.pack.board.routes(
+                hex_of(player), steps, flies(match, player)
+            ):
                 yield _too_far(match, player, to, steps)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
@@ -150,7 +160,9 @@ def _too_far(match: Match, player: Player, to: Hex, steps: int) -> Refusal:
         return refusals.too_far_from_water("CK-2.4", to=to, distance=away, steps=steps)
     for ability, scope in in_force(match, player, "max_move"):
         if away > steps == scope.number(ability.modifiers["max_move"]):
-            return refusals.too_far_for_card("CK-9.1", to=to, distance=away, steps=steps, card=ability.card)
+            return refusals.too_far_for_card(
+                "CK-9.1", to=to, distance=away, steps=steps, card=ability.card
+            )
     if to in match.pack.board.routes(hex_of(player), steps, flying=True):
         return refusals.water_in_the_way("CK-2.3", to=to, distance=away, steps=steps)
     too_far = refusals.too_far_around if away <= steps else refusals.too_far

@@ -11,7 +11,18 @@ from tablejudge.games.chaos_kingdoms.constants import LONGEST_CHAIN
 from tablejudge.games.chaos_kingdoms.events.abilities import ChainCut
 from tablejudge.games.chaos_kingdoms.language.shapes import ELSE, THEN
 from tablejudge.games.chaos_kingdoms.language.vocabulary import INTERRUPTS
-from tablejudge.games.chaos_kingdoms.rules import death, dice, encounters, fighting, firing, holdings, movement, powers, retaliation, turns
+from tablejudge.games.chaos_kingdoms.rules import (
+    death,
+    dice,
+    encounters,
+    fighting,
+    firing,
+    holdings,
+    movement,
+    powers,
+    retaliation,
+    turns,
+)
 from tablejudge.games.chaos_kingdoms.rules.modifiers import is_immune
 from tablejudge.games.chaos_kingdoms.rules.position import Match
 from tablejudge.games.chaos_kingdoms.rules.run import Question, Run, Waiting

@@ -9,7 +9,15 @@ from tablejudge.engine import game, wire
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import ADJACENT, JABBERWOCKY_ATTACK
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
-from tablejudge.games.chaos_kingdoms.state import Claim, FightDecision, HeldItem, Holding, Player, State, TakeDecision
+from tablejudge.games.chaos_kingdoms.state import (
+    Claim,
+    FightDecision,
+    HeldItem,
+    Holding,
+    Player,
+    State,
+    TakeDecision,
+)
 
 A = TypeVar("A", bound=wire.Action)
 Match = game.Match[State, ChaosPack]

@@ -39,7 +39,9 @@ def usable_sources(player: Player, having: Collection[str]) -> list[str]:
     return found
 
 
-def unusable(player: Player, source: str, rule: str, empty_is_fine: bool = False) -> Iterator[Refusal]:
+def unusable(
+    player: Player, source: str, rule: str, empty_is_fine: bool = False
+) -> Iterator[Refusal]:
     """Why `source` is not among the player's usable sources."""
     item = item_of(player, source)
     if item is None:
@@ -52,14 +54,18 @@ def unusable(player: Player, source: str, rule: str, empty_is_fine: bool = False
         yield refusals.no_charges("CK-4.4", card=source)
 
 
-def hindered(match: Match, player: Player, source: str, facts: Facts = NO_FACTS) -> Iterator[Refusal]:
+def hindered(
+    match: Match, player: Player, source: str, facts: Facts = NO_FACTS
+) -> Iterator[Refusal]:
     """CK-9.1: what abilities have against using a source."""
     if not match.pack.abilities.scripted:
         return
     what = "cast" if isinstance(match.pack.sources.get(source), Spell) else "use"
     if what in match.pack.abilities.forbidden:
         # In a battle `against` needs the foe's card, so the source is tested with `source`.
-        about = replace(facts, source=source, that_card=facts.that_card if facts.against else source)
+        about = replace(
+            facts, source=source, that_card=facts.that_card if facts.against else source
+        )
         yield from forbidden(match, player, what, about)
     for ability, scope in in_force(match, player, "disable", facts):
         if scope.is_kind(source, ability.disable):
@@ -76,7 +82,9 @@ def used_up(match: Match, player: Player, ability: Ability) -> Iterator[Refusal]
         yield refusals.used_up("CK-9.2", card=ability.card, once=ONCE[ability.once])
 
 
-def _battle_hindrances(match: Match, player: Player, source: str, facts: Facts) -> Iterator[Refusal]:
+def _battle_hindrances(
+    match: Match, player: Player, source: str, facts: Facts
+) -> Iterator[Refusal]:
     """Why a source that the player can use, cannot be used in this battle."""
     yield from hindered(match, player, source, facts)
     for ability in _in_battle(match, source):
@@ -106,7 +114,9 @@ def reaches(match: Match, player: Player, facts: Facts = NO_FACTS) -> dict[str |
     strikes = match.pack.abilities.strikes
     found: dict[str | None, int] = {None: range_of(match, player, facts)}
     for source in _for_battle(match, player, strikes, facts):
-        found[source] = range_of(match, player, facts, power_range(match, player, source, strikes[source]))
+        found[source] = range_of(
+            match, player, facts, power_range(match, player, source, strikes[source])
+        )
     return found
 
 
@@ -134,7 +144,9 @@ def bad_source(match: Match, player: Player, source: str, facts: Facts) -> Itera
         yield refusals.cannot_strike("CK-5.4", card=source)
 
 
-def bad_boosts(match: Match, player: Player, boosts: Sequence[str], facts: Facts) -> Iterator[Refusal]:
+def bad_boosts(
+    match: Match, player: Player, boosts: Sequence[str], facts: Facts
+) -> Iterator[Refusal]:
     """CK-5.2, CK-5.3: any spells and charged items that boost, an item once a battle."""
     for boost in dict.fromkeys(boosts):
         yield from unusable(player, boost, "CK-5.2")
@@ -172,12 +184,17 @@ def spend_in_battle(match: Match, player: Player, sources: Iterable[str]) -> Non
                 discard(match, player, [source], "cost")
 
 
-def castings(match: Match, player: Player, sources: Iterable[str], target: int | None) -> list[Pending]:
+def castings(
+    match: Match, player: Player, sources: Iterable[str], target: int | None
+) -> list[Pending]:
     """CK-9.3: a step for each spell among the sources, at which abilities may interrupt it."""
     if not is_watched(match, "casting"):
         return []
     spells = [card for card in sorted(sources) if isinstance(match.pack.sources.get(card), Spell)]
-    return [Pending(rule="casting", seat=player.seat, that_card=card, opponent=target) for card in spells]
+    return [
+        Pending(rule="casting", seat=player.seat, that_card=card, opponent=target)
+        for card in spells
+    ]
 
 
 def casting(match: Match, step: Pending) -> None:

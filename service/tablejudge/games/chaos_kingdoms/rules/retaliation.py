@@ -30,7 +30,9 @@ def retaliation(match: Match, step: Pending) -> None:
         return
     if not (
         forbidder(match, victim, "retaliate", Facts(opponent=attacker.seat, against="player"))
-        or forbidder(match, attacker, "be_retaliated", Facts(opponent=victim.seat, against="player"))
+        or forbidder(
+            match, attacker, "be_retaliated", Facts(opponent=victim.seat, against="player")
+        )
     ):
         state.decision = RetaliateDecision(victim.seat, attacker.seat)
 

@@ -31,7 +31,12 @@ FIELDS: dict[QuestionKind, str] = {
     "hex": "at",
     "number": "number",
 }
-RANKINGS = {"dearest": ("xp", -1), "cheapest": ("xp", 1), "strongest": ("strength", -1), "weakest": ("strength", 1)}
+RANKINGS = {
+    "dearest": ("xp", -1),
+    "cheapest": ("xp", 1),
+    "strongest": ("strength", -1),
+    "weakest": ("strength", 1),
+}
 
 
 class Question(NamedTuple):
@@ -47,7 +52,9 @@ class Question(NamedTuple):
         if FIELDS[self.kind] != "cards":
             return value in self.options
         distinct = set(value)
-        return self.least <= len(distinct) == len(value) <= self.most and distinct <= set(self.options)
+        return self.least <= len(distinct) == len(value) <= self.most and distinct <= set(
+            self.options
+        )
 
 
 class Waiting(Exception):
@@ -77,7 +84,9 @@ class Run(Scope):
 
     def reach(self, within: Number) -> int:
         printed = self.number(within)
-        return power_range(self.match, self.you, self.card, printed) if self.ability.use else printed
+        return (
+            power_range(self.match, self.you, self.card, printed) if self.ability.use else printed
+        )
 
     def effect(self) -> Effect:
         return self.ability.effects_at(self.entry.step)[self.entry.step[-1]]
@@ -110,25 +119,40 @@ class Run(Scope):
 
     def again(self, dice: list[int]) -> None:
         """Do the current effect once more next, with these numbers."""
-        first(self.match, replace(self.entry, they=self.they.seat, only=True, answers=[], dice=dice))
+        first(
+            self.match, replace(self.entry, they=self.they.seat, only=True, answers=[], dice=dice)
+        )
 
     def remember(self, **memory: Any) -> None:
         """Let the rest of the ability know what was chosen, rolled or moved."""
         this = self.entry
         for entry in (this, *self.state.pending):
-            if entry.step and (entry.card, entry.ability, entry.seat) == (this.card, this.ability, this.seat):
+            if entry.step and (entry.card, entry.ability, entry.seat) == (
+                this.card,
+                this.ability,
+                this.seat,
+            ):
                 for name, value in memory.items():
                     setattr(entry, name, value)
 
     # Asking
 
-    def ask(self, kind: QuestionKind, options: Sequence[Any], least: int = 1, most: int = 1, random: bool = False) -> Any:
+    def ask(
+        self,
+        kind: QuestionKind,
+        options: Sequence[Any],
+        least: int = 1,
+        most: int = 1,
+        random: bool = False,
+    ) -> Any:
         """CK-9.4: a single possible answer is taken unasked, and so is the first for the dead."""
         listed = FIELDS[kind] == "cards"
         single = len(options) == 1 if kind != "cards" else least == len(options) or not most
         if single or not (self.chooser or random):
             return list(options[:least]) if listed else options[0]
-        question = Question((self.chooser or self.you).seat, kind, options, least, most, self._answered)
+        question = Question(
+            (self.chooser or self.you).seat, kind, options, least, most, self._answered
+        )
         answers, index = self.entry.answers, self._answered
         if index >= len(answers) or not question.admits(answers[index]):
             if self.looking:
@@ -186,7 +210,10 @@ class Run(Scope):
             card
             for card in found
             if not (holder := holder_of(self.state, card))
-            or (free_to(self.match, holder, unless, [card]) and not is_immune(self.match, holder, self))
+            or (
+                free_to(self.match, holder, unless, [card])
+                and not is_immune(self.match, holder, self)
+            )
         ]
 
     def wanted(self, cards: Cards, options: list[str]) -> int:

@@ -96,7 +96,9 @@ class Scope(Selection):
                 start = self.card_hex() or self.you.at
                 return distance(start, player.at) if start and player.at else MOST
             case "steps" | "roll":
-                return sum(h.amount for h in state.happened if (h.seat, h.what) == (player.seat, fact))
+                return sum(
+                    h.amount for h in state.happened if (h.seat, h.what) == (player.seat, fact)
+                )
             case "round":
                 return min(state.round, MOST)
             case "jabberwockies":
@@ -157,7 +159,9 @@ class Scope(Selection):
         if test.count:
             yield self.passes(self.number(test.count), test.is_ or AT_LEAST_ONE)
         if test.has:
-            yield any(self.is_kind(card, test.has) for card in sources_of(they) + they.pieces if card)
+            yield any(
+                self.is_kind(card, test.has) for card in sources_of(they) + they.pieces if card
+            )
         if test.at:
             yield they.at in self.places(test.at)
         if test.hex:
@@ -180,4 +184,6 @@ class Scope(Selection):
         if facts.against == "player" and facts.opponent is not None:
             foe = self.state.players[facts.opponent]
             return "player" in kinds or any(self.is_kind(c, kinds) for c in (foe.hero, foe.faction))
-        return facts.against in kinds or bool(facts.against and self.is_kind(facts.that_card, kinds))
+        return facts.against in kinds or bool(
+            facts.against and self.is_kind(facts.that_card, kinds)
+        )

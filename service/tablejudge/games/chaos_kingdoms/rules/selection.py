@@ -9,9 +9,24 @@ from msgspec.structs import replace
 
 from tablejudge.games.chaos_kingdoms.ability_state import Facts
 from tablejudge.games.chaos_kingdoms.board import Hex, distance, in_line
-from tablejudge.games.chaos_kingdoms.language.shapes import Cards, Condition, Number, Places, Players
+from tablejudge.games.chaos_kingdoms.language.shapes import (
+    Cards,
+    Condition,
+    Number,
+    Places,
+    Players,
+)
 from tablejudge.games.chaos_kingdoms.language.vocabulary import REFERENCES
-from tablejudge.games.chaos_kingdoms.rules.position import Match, cards_of, claim_on, clockwise, hex_of, left_in, living, owner_of
+from tablejudge.games.chaos_kingdoms.rules.position import (
+    Match,
+    cards_of,
+    claim_on,
+    clockwise,
+    hex_of,
+    left_in,
+    living,
+    owner_of,
+)
 from tablejudge.games.chaos_kingdoms.state import Player
 
 THEY = Players(who=["they"])
@@ -224,7 +239,9 @@ class Selection(ABC):
             case "own_city":
                 return [cities[c.id].at for c in state.cities if c.owner == self.they.seat]
             case "rival_city":
-                return [cities[c.id].at for c in state.cities if c.owner not in (None, self.they.seat)]
+                return [
+                    cities[c.id].at for c in state.cities if c.owner not in (None, self.they.seat)
+                ]
         return self.pack.board.called.get(word) or ([cities[word].at] if word in cities else [])
 
     def city_owner(self, at: Hex) -> Player | None:
@@ -237,4 +254,9 @@ class Selection(ABC):
 
 def is_reference(cards: Cards) -> bool:
     """Whether it names particular cards, wherever they are."""
-    return bool(cards.kind) and REFERENCES.issuperset(cards.kind) and not cards.of and cards.in_ == "hand"
+    return (
+        bool(cards.kind)
+        and REFERENCES.issuperset(cards.kind)
+        and not cards.of
+        and cards.in_ == "hand"
+    )

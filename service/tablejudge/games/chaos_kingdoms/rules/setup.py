@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from tablejudge.engine.offers import Choice, Offer
-from tablejudge.engine.refusals import Refused, Refusal, RefusalKind, suggestion
+from tablejudge.engine.refusals import Refusal, RefusalKind, Refused, suggestion
 from tablejudge.engine.turns import GameStarted
 from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms import refusals

@@ -4,8 +4,23 @@ from collections.abc import Iterable, Sequence
 
 from tablejudge.games.chaos_kingdoms.ability_state import Facts
 from tablejudge.games.chaos_kingdoms.constants import ADJACENT, MOST_LIVES
-from tablejudge.games.chaos_kingdoms.rules.modifiers import NO_FACTS, Active, disabled, in_force, numbers, total, touching
-from tablejudge.games.chaos_kingdoms.rules.position import Match, Standing, cities_of, clockwise, fixed_standing, lasting_sources
+from tablejudge.games.chaos_kingdoms.rules.modifiers import (
+    NO_FACTS,
+    Active,
+    disabled,
+    in_force,
+    numbers,
+    total,
+    touching,
+)
+from tablejudge.games.chaos_kingdoms.rules.position import (
+    Match,
+    Standing,
+    cities_of,
+    clockwise,
+    fixed_standing,
+    lasting_sources,
+)
 from tablejudge.games.chaos_kingdoms.state import Player
 
 
@@ -34,7 +49,9 @@ def standing(match: Match, player: Player) -> Standing:
 
 def gives_no_attack(card: str, found: Iterable[Active]) -> bool:
     return any(
-        ability.no_attack_from and ability.card != card and scope.is_kind(card, ability.no_attack_from)
+        ability.no_attack_from
+        and ability.card != card
+        and scope.is_kind(card, ability.no_attack_from)
         for ability, scope in found
     )
 
@@ -73,7 +90,9 @@ def flies(match: Match, player: Player) -> bool:
 
 
 def max_lives(match: Match, player: Player) -> int:
-    return max(1, min(match.state.options.max_lives + total(match, player, "max_lives"), MOST_LIVES))
+    return max(
+        1, min(match.state.options.max_lives + total(match, player, "max_lives"), MOST_LIVES)
+    )
 
 
 def excess_items(match: Match, player: Player) -> int:

@@ -14,8 +14,20 @@ from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.cards import Source
 from tablejudge.games.chaos_kingdoms.rules.conditions import follower_named, mention, out_of_range
 from tablejudge.games.chaos_kingdoms.rules.modifiers import bound_cards, forbidden, immunity
-from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, cards_of, hex_of, holder_of, opponents
-from tablejudge.games.chaos_kingdoms.rules.powers import hindered, power_range, unusable, usable_sources
+from tablejudge.games.chaos_kingdoms.rules.position import (
+    Match,
+    Rule,
+    cards_of,
+    hex_of,
+    holder_of,
+    opponents,
+)
+from tablejudge.games.chaos_kingdoms.rules.powers import (
+    hindered,
+    power_range,
+    unusable,
+    usable_sources,
+)
 from tablejudge.games.chaos_kingdoms.rules.retaliation import rival_holding, wrong_rival
 from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
@@ -43,7 +55,9 @@ class CardPowerRule(Rule[A]):
         if match.state.turn == player.seat:
             yield from forbidden(match, player, "act")
 
-    def _protected(self, match: Match, source: Source, holder: Player, card: str) -> Iterator[Refusal]:
+    def _protected(
+        self, match: Match, source: Source, holder: Player, card: str
+    ) -> Iterator[Refusal]:
         yield from self.immune(match, source, holder, card)
         if shield := immunity(match, holder, source.id):
             yield refusals.immune("CK-9.1", card=shield, seat=holder.seat, source=source.id)

@@ -16,6 +16,7 @@ from tablejudge.games.chaos_kingdoms.rules.conditions import (
     out_of_range,
 )
 from tablejudge.games.chaos_kingdoms.rules.holdings import give_up, receive
+from tablejudge.games.chaos_kingdoms.rules.modifiers import bound_cards, forbidden, free_to
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
@@ -23,7 +24,6 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     loot_of,
     opponents,
 )
-from tablejudge.games.chaos_kingdoms.rules.modifiers import bound_cards, forbidden, free_to
 from tablejudge.games.chaos_kingdoms.rules.triggers import notify
 from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Player, TradeDecision
@@ -62,7 +62,9 @@ class OfferTradeRule(Rule[OfferTrade]):
         for other in opponents(match.state, trader):
             if distance(hex_of(trader), hex_of(other)) > ADJACENT:
                 continue
-            mine, theirs = (free_to(match, side, "trade", loot_of(side)) for side in (trader, other))
+            mine, theirs = (
+                free_to(match, side, "trade", loot_of(side)) for side in (trader, other)
+            )
             giving = OfferTrade(seat, other.seat, give=mine[:1])
             if self.allows(match, giving):
                 wanted = [some_of("take", theirs, 0)] if theirs else []

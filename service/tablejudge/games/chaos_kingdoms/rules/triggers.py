@@ -5,7 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablejudge.games.chaos_kingdoms.ability_state import MOST_PENDING, Applied, Facts, Happening, Pending
+from tablejudge.games.chaos_kingdoms.ability_state import (
+    MOST_PENDING,
+    Applied,
+    Facts,
+    Happening,
+    Pending,
+)
 from tablejudge.games.chaos_kingdoms.constants import LONGEST_CHAIN
 from tablejudge.games.chaos_kingdoms.events.abilities import EffectEnded
 from tablejudge.games.chaos_kingdoms.language.shapes import MOST, Ability

@@ -7,13 +7,13 @@ from tablejudge.games.chaos_kingdoms.actions import Pass
 from tablejudge.games.chaos_kingdoms.constants import MOST_ACTIONS, PIECES
 from tablejudge.games.chaos_kingdoms.events.abilities import TurnMissed
 from tablejudge.games.chaos_kingdoms.events.turns import GameOver, Passed
+from tablejudge.games.chaos_kingdoms.rules.modifiers import total
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
     clockwise,
     shrines_of,
 )
-from tablejudge.games.chaos_kingdoms.rules.modifiers import total
 from tablejudge.games.chaos_kingdoms.rules.triggers import expire, notify, refresh
 from tablejudge.games.chaos_kingdoms.state import RetaliateDecision, State
 

@@ -21,6 +21,13 @@ from tablejudge.games.chaos_kingdoms.events.cities import CityVisited, ShrineBui
 from tablejudge.games.chaos_kingdoms.pack import City
 from tablejudge.games.chaos_kingdoms.rules.conditions import not_loot_of
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard
+from tablejudge.games.chaos_kingdoms.rules.modifiers import (
+    allows,
+    bound_cards,
+    forbidden,
+    free_to,
+    total,
+)
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
@@ -30,7 +37,6 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     owner_of,
     shrines_of,
 )
-from tablejudge.games.chaos_kingdoms.rules.modifiers import allows, bound_cards, forbidden, free_to, total
 from tablejudge.games.chaos_kingdoms.rules.scores import change_gold, change_xp, gain_xp, heal
 from tablejudge.games.chaos_kingdoms.rules.standing import attack_of, max_lives
 from tablejudge.games.chaos_kingdoms.rules.triggers import notify
@@ -103,7 +109,14 @@ class VisitRule(Rule[A]):
         spend_action(match, visited=city.id)
         match.events.append(CityVisited(player.seat, city.id, kind))
         self.visit(match, player, action)
-        notify(match, "visit", player, that_hex=city.at, cause=kind, opponent=owner_of(match.state, city.id))
+        notify(
+            match,
+            "visit",
+            player,
+            that_hex=city.at,
+            cause=kind,
+            opponent=owner_of(match.state, city.id),
+        )
 
 
 class HealRule(VisitRule[Heal]):
