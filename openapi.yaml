@@ -609,6 +609,11 @@ paths:
                         loot:
                           size: 40
                           discards: []
+                      jabberwockies_to_place:
+                      - {jabberwocky: 1, attack: 4}
+                      - {jabberwocky: 2, attack: 6}
+                      - {jabberwocky: 3, attack: 8}
+                      - {jabberwocky: 4, attack: 10}
                     events:
                     - {type: game_started, players: 2, first_seat: 0, text: A game for 2 players begins.
                         Seat 0 goes first.}
@@ -820,6 +825,11 @@ paths:
                         loot:
                           size: 40
                           discards: []
+                      jabberwockies_to_place:
+                      - {jabberwocky: 1, attack: 4}
+                      - {jabberwocky: 2, attack: 6}
+                      - {jabberwocky: 3, attack: 8}
+                      - {jabberwocky: 4, attack: 10}
                     events:
                     - {type: character_chosen, seat: 0, hero: knight, faction: greenwood, text: Seat 0
                         plays The Knight of the Greenwood.}
@@ -1270,6 +1280,11 @@ paths:
                         loot:
                           size: 40
                           discards: []
+                      jabberwockies_to_place:
+                      - {jabberwocky: 1, attack: 4}
+                      - {jabberwocky: 2, attack: 6}
+                      - {jabberwocky: 3, attack: 8}
+                      - {jabberwocky: 4, attack: 10}
                     events: []
                     to_act: 0
                     legal:
@@ -1479,6 +1494,11 @@ paths:
                         loot:
                           size: 40
                           discards: []
+                      jabberwockies_to_place:
+                      - {jabberwocky: 1, attack: 4}
+                      - {jabberwocky: 2, attack: 6}
+                      - {jabberwocky: 3, attack: 8}
+                      - {jabberwocky: 4, attack: 10}
                     events:
                     - {type: character_chosen, seat: 0, hero: knight, faction: greenwood, text: Seat 0
                         plays The Knight of the Greenwood.}
@@ -1733,7 +1753,7 @@ paths:
               examples:
                 suggest:
                   value:
-                    action: {type: choose_character, seat: 0, hero: pedlar, faction: greenwood}
+                    action: {type: choose_character, seat: 0, hero: thief, faction: greenwood}
         '400': {$ref: '#/components/responses/malformed_json'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '408': {$ref: '#/components/responses/request_timeout'}
@@ -2389,6 +2409,11 @@ paths:
                         loot:
                           size: 40
                           discards: []
+                      jabberwockies_to_place:
+                      - {jabberwocky: 1, attack: 4}
+                      - {jabberwocky: 2, attack: 6}
+                      - {jabberwocky: 3, attack: 8}
+                      - {jabberwocky: 4, attack: 10}
                     legal:
                     - action:
                         type: place_hero
@@ -2927,6 +2952,11 @@ paths:
                         loot:
                           size: 40
                           discards: []
+                      jabberwockies_to_place:
+                      - {jabberwocky: 1, attack: 4}
+                      - {jabberwocky: 2, attack: 6}
+                      - {jabberwocky: 3, attack: 8}
+                      - {jabberwocky: 4, attack: 10}
                     legal:
                     - action: {type: choose_character, seat: 0, hero: knight, faction: greenwood}
                       choices:
@@ -7648,8 +7678,27 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, bot, by, text]
+    ChaosKingdomsAbilityTriggered:
+      description: A card's trigger fired. What it does follows.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [ability_triggered]
+        seat: {type: integer}
+        card: {type: string}
+        ability: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, ability, text]
     ChaosKingdomsAccept:
-      description: Take the card drawn, grant the permission or agree to the trade.
+      description: Take the card drawn, grant the permission, agree to the trade, or say yes to a card.
       type: object
       properties:
         type:
@@ -7699,7 +7748,9 @@ components:
       - {$ref: '#/components/schemas/ChaosKingdomsAccept'}
       - {$ref: '#/components/schemas/ChaosKingdomsDecline'}
       - {$ref: '#/components/schemas/ChaosKingdomsDiscard'}
+      - {$ref: '#/components/schemas/ChaosKingdomsChoose'}
       - {$ref: '#/components/schemas/ChaosKingdomsResign'}
+      - {$ref: '#/components/schemas/ChaosKingdomsAdjust'}
       discriminator:
         propertyName: type
         mapping: {choose_character: '#/components/schemas/ChaosKingdomsChooseCharacter', place_hero: '#/components/schemas/ChaosKingdomsPlaceHero',
@@ -7715,9 +7766,10 @@ components:
           steal: '#/components/schemas/ChaosKingdomsSteal', pass: '#/components/schemas/ChaosKingdomsPass',
           fight: '#/components/schemas/ChaosKingdomsFight', defend: '#/components/schemas/ChaosKingdomsDefend',
           accept: '#/components/schemas/ChaosKingdomsAccept', decline: '#/components/schemas/ChaosKingdomsDecline',
-          discard: '#/components/schemas/ChaosKingdomsDiscard', resign: '#/components/schemas/ChaosKingdomsResign'}
+          discard: '#/components/schemas/ChaosKingdomsDiscard', choose: '#/components/schemas/ChaosKingdomsChoose',
+          resign: '#/components/schemas/ChaosKingdomsResign', adjust: '#/components/schemas/ChaosKingdomsAdjust'}
     ChaosKingdomsActivate:
-      description: Use a power before rolling (CK-4.9).
+      description: Use a power (CK-4.9, CK-9.2).
       type: object
       properties:
         type:
@@ -7729,9 +7781,185 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/ChaosKingdomsHex'}
           - {type: 'null'}
-          description: Only for a jump.
+          description: Only for a card with the key `jump`.
+        ability:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Which of the card''s abilities, from 0. Default: 0.'
       required: [type, seat, source]
       additionalProperties: false
+    ChaosKingdomsAdjust:
+      description: Correct the position (CK-10.1). It needs the option `allow_adjust`, and is never listed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [adjust]
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        target:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+          description: The player who is corrected. By default, `seat`.
+        set:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsNewValues'}
+          - {type: 'null'}
+        add_cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+          description: Cards or pieces that `target` gets, wherever they are.
+        remove_cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+          description: Cards that `target` discards.
+        charges:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsHeldItem'}
+            maxItems: 100
+          - {type: 'null'}
+          description: New charges of items.
+        counters:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsCounter'}
+            maxItems: 100
+          - {type: 'null'}
+          description: New counters of cards.
+        cities:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsClaim'}
+            maxItems: 100
+          - {type: 'null'}
+          description: Each replaces that city's owner and shrine.
+        jabberwockies:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsJabberwockyPlace'}
+            maxItems: 4
+          - {type: 'null'}
+        note:
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          description: Why, in the players' own words.
+      required: [type, seat]
+      additionalProperties: false
+    ChaosKingdomsAdjusted:
+      description: A player corrected the position. What changed follows.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [adjusted]
+        seat: {type: integer}
+        target: {type: integer}
+        note: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, target, text]
+    ChaosKingdomsAnswer:
+      description: One choice, as the action `choose` has it. Yes is the option 1, and no is 0.
+      type: object
+      properties:
+        option:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        target:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+        at:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
+        number:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+      required: []
+      additionalProperties: false
+    ChaosKingdomsApplied:
+      description: An ability that a card has put on a player for a time.
+      type: object
+      properties:
+        owner:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Who applied the ability, or left its card on a hex.
+        chosen_player:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        chosen_cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+        chosen_hex:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
+        chosen_number:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        die:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: The total of its last roll.
+        card: {type: string, maxLength: 64, minLength: 1}
+        ability: {description: Those inside `apply` are numbered after the card's own., type: integer,
+          minimum: -2147483647, maximum: 2147483647}
+        seat: {type: integer, minimum: -2147483647, maximum: 2147483647}
+        until: {description: A word of `until`., type: string, maxLength: 64, minLength: 1}
+        times:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'How often that must come. Default: 1.'
+        waiting:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'It begins with the player''s next turn. Default: false.'
+      required: [card, ability, seat, until]
+      additionalProperties: false
+    ChaosKingdomsAppliedView:
+      description: An ability that a card has put on a player for a time.
+      type: object
+      properties:
+        card: {type: string}
+        ability: {type: integer}
+        seat: {type: integer}
+        until: {type: string}
+        text: {description: 'What it does, and how long, in words.', type: string}
+      required: [card, ability, seat, until, text]
     ChaosKingdomsApplyRequest:
       type: object
       properties:
@@ -7790,6 +8018,16 @@ components:
             maxItems: 1000
           - {type: 'null'}
           description: The spells and charged items added to the battle.
+        attack_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
+        defence_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
       required: [type, seat, city]
       additionalProperties: false
     ChaosKingdomsAttackDeclared:
@@ -7831,6 +8069,16 @@ components:
             maxItems: 1000
           - {type: 'null'}
           description: The spells and charged items added to the battle.
+        attack_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
+        defence_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
       required: [type, seat, card]
       additionalProperties: false
     ChaosKingdomsAttackJabberwocky:
@@ -7854,6 +8102,16 @@ components:
             maxItems: 1000
           - {type: 'null'}
           description: The spells and charged items added to the battle.
+        attack_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
+        defence_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
       required: [type, seat, jabberwocky]
       additionalProperties: false
     ChaosKingdomsAttackPlayer:
@@ -7877,6 +8135,16 @@ components:
             maxItems: 1000
           - {type: 'null'}
           description: The spells and charged items added to the battle.
+        attack_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
+        defence_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
       required: [type, seat, target]
       additionalProperties: false
     ChaosKingdomsBattle:
@@ -7897,7 +8165,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsPart'}
         rolls:
-          description: Every roll, ties included.
+          description: Every roll, ties included. None if a card decided.
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsDice'}
         winner:
@@ -7942,6 +8210,25 @@ components:
         seat: {type: integer, minimum: 0, maximum: 2147483647}
       required: [type, seat]
       additionalProperties: false
+    ChaosKingdomsCancelled:
+      description: A card stopped what was about to befall `seat`.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [cancelled]
+        seat: {type: integer}
+        card: {type: string}
+        what: {description: The word of `when` that it interrupted., type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, what, text]
     ChaosKingdomsCardDrawn:
       description: A card was drawn.
       type: object
@@ -7963,6 +8250,24 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, deck, card, text]
+    ChaosKingdomsCardMet:
+      description: A player encountered a card without drawing it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [card_met]
+        seat: {type: integer}
+        card: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, text]
     ChaosKingdomsCardsDiscarded:
       description: Cards went to the discards.
       type: object
@@ -7976,7 +8281,7 @@ components:
           items: {type: string}
         why:
           type: string
-          enum: [beaten, cancelled, declined, destroyed, effect, over_limit, sold]
+          enum: [beaten, cancelled, cost, declined, destroyed, effect, over_limit, sold]
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -7999,7 +8304,7 @@ components:
           items: {type: string}
         how:
           type: string
-          enum: [inherited, jabberwocky, loot, pile, stolen, taken, trade]
+          enum: [effect, inherited, jabberwocky, loot, pile, stolen, taken, trade]
         giver: {type: integer, description: 'The seat that had them, if one did.'}
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
@@ -8010,6 +8315,71 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, cards, how, text]
+    ChaosKingdomsCardsPlaced:
+      description: Cards were left on a hex.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [cards_placed]
+        seat: {type: integer}
+        cards:
+          type: array
+          items: {type: string}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, cards, at, text]
+    ChaosKingdomsCardsReturned:
+      description: Cards went back to their decks.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [cards_returned]
+        seat: {type: integer}
+        cards:
+          type: array
+          items: {type: string}
+        on_top: {type: boolean}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, cards, on_top, text]
+    ChaosKingdomsCardsSeen:
+      description: What they saw, from the top. It is private to them.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [cards_seen]
+        seat: {type: integer}
+        deck:
+          type: string
+          enum: [encounter, loot]
+        cards:
+          type: array
+          items: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, deck, cards, text]
     ChaosKingdomsCashIn:
       description: Exchange XP for gold attack in a city (CK-8.4).
       type: object
@@ -8021,6 +8391,22 @@ components:
         xp: {type: integer, minimum: -2147483647, maximum: 2147483647}
       required: [type, seat, xp]
       additionalProperties: false
+    ChaosKingdomsChainCut:
+      description: Abilities set each other off for too long, so the rest of them are skipped (CK-9.7).
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [chain_cut]
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, text]
     ChaosKingdomsCharacter:
       description: A hero or a faction.
       type: object
@@ -8030,6 +8416,20 @@ components:
         flavour: {type: string, maxLength: 1000, description: 'Colour, with no bearing on play.'}
         text: {type: string, maxLength: 1000, description: 'What it does, in words. Written from its effects
             if left out.'}
+        tags:
+          description: Words of your own, for abilities to name it by.
+          type: array
+          items: {type: string, maxLength: 64, minLength: 1}
+          maxItems: 8
+        abilities:
+          description: What it does, in the language of abilities.
+          type: array
+          items: {type: object}
+          maxItems: 8
+        copies: {description: 'In a file: how many of this card the deck has. Default: 1.', type: integer,
+          minimum: 1, maximum: 20}
+        copy_of: {type: string, maxLength: 64, minLength: 1, description: 'In a served pack: the card
+            that this one is a copy of.'}
         attack: {description: 'Lasting: red attack (CK-4.3). Default: 0.', type: integer, minimum: 0,
           maximum: 100}
         range: {description: 'Lasting: how far every battle reaches (CK-5.4). Default: 1.', type: integer,
@@ -8072,6 +8472,25 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, hero, faction, text]
+    ChaosKingdomsChargesChanged:
+      description: An item gained or lost charges, other than by being used.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [charges_changed]
+        seat: {type: integer}
+        card: {type: string}
+        charges: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, charges, text]
     ChaosKingdomsChoice:
       description: 'The values that one field of an offered action may take: `one_of`, or else `some_of`.'
       type: object
@@ -8094,6 +8513,38 @@ components:
       - {type: string}
       - {type: integer}
       - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+    ChaosKingdomsChoose:
+      description: Answer a card's question, in the one field that its offer has a choice for (CK-9.4).
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [choose]
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        option:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        target:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
+        cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+        at:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
+        number:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+      required: [type, seat]
+      additionalProperties: false
     ChaosKingdomsChooseCharacter:
       description: Pick a hero and a faction (CK-1.2).
       type: object
@@ -8105,6 +8556,61 @@ components:
         hero: {type: string, maxLength: 64, minLength: 1}
         faction: {type: string, maxLength: 64, minLength: 1}
       required: [type, seat, hero, faction]
+      additionalProperties: false
+    ChaosKingdomsChooseDecision:
+      description: A card asks. `legal` has the possible answers (CK-9.4).
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [choose]
+        seat: {description: Who must answer., type: integer, minimum: -2147483647, maximum: 2147483647}
+        card: {type: string}
+        kind:
+          type: string
+          enum: [cards, confirm, hex, number, option, order, player]
+        text: {description: 'The question, in words.', type: string}
+        ability: {description: Which of the card's abilities asks., type: integer}
+        step:
+          description: The path to the effect that asks. Empty before its effects.
+          type: array
+          items: {type: integer}
+        options:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+          description: 'For `option`: each in words, by its number.'
+        touches:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Whom the effect is done to.
+        interrupts:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: 'What waits for the answer: a word of `when`.'
+        about:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Whom that is about to befall.
+        amount:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Its die, or its number of lives.
+        cause:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        that_card:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The card that it is about.
+      required: [type, seat, card, kind, text, ability, step]
       additionalProperties: false
     ChaosKingdomsCitiesAbandoned:
       description: A dead player's cities belong to nobody now.
@@ -8255,6 +8761,32 @@ components:
         title: {type: string}
         status: {type: integer}
       required: [code, rule, detail, type, title, status]
+    ChaosKingdomsCounter:
+      description: The counters on a card.
+      type: object
+      properties:
+        card: {type: string, maxLength: 64, minLength: 1}
+        count: {type: integer, minimum: -2147483647, maximum: 2147483647}
+      required: [card, count]
+      additionalProperties: false
+    ChaosKingdomsCountersChanged:
+      description: Counters were put on a card, or taken off.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [counters_changed]
+        card: {type: string}
+        counters: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, card, counters, text]
     ChaosKingdomsCreateSessionRequest:
       type: object
       properties:
@@ -8430,6 +8962,28 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, deck, text]
+    ChaosKingdomsDeckSeen:
+      description: A player looked at the top of a deck. At a real table, they do so themselves.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [deck_seen]
+        seat: {type: integer}
+        deck:
+          type: string
+          enum: [encounter, loot]
+        count: {type: integer}
+        reorder: {description: 'They put the cards back in any order. Default: false.', type: boolean}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, deck, count, text]
     ChaosKingdomsDeckView:
       description: A deck and its discards.
       type: object
@@ -8439,6 +8993,9 @@ components:
           description: The newest last.
           type: array
           items: {type: string}
+        top:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsTopCardView'}
       required: [size, discards]
     ChaosKingdomsDecks:
       description: The two decks.
@@ -8448,7 +9005,7 @@ components:
         loot: {$ref: '#/components/schemas/ChaosKingdomsDeckView'}
       required: [encounter, loot]
     ChaosKingdomsDecline:
-      description: Leave the card drawn, refuse the permission or the trade, or forgo retaliation.
+      description: Leave the card drawn, forgo retaliation, or say no to a player or a card.
       type: object
       properties:
         type:
@@ -8495,6 +9052,16 @@ components:
           - {type: boolean}
           - {type: 'null'}
           description: 'This battle is itself a retaliation. Default: false.'
+        attack_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
+        defence_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
       required: [type, seat, attacker]
       additionalProperties: false
     ChaosKingdomsDestroy:
@@ -8530,6 +9097,48 @@ components:
         attacker: {type: integer}
         defender: {type: integer}
       required: [attacker, defender]
+    ChaosKingdomsDieChanged:
+      description: A card changed a die, or had it rolled again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [die_changed]
+        seat: {type: integer}
+        card: {type: string}
+        before: {type: integer}
+        roll: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, before, roll, text]
+    ChaosKingdomsDieRolled:
+      description: Dice were rolled for a card, or fell where a card may still change them.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [die_rolled]
+        seat: {type: integer}
+        dice:
+          type: array
+          items: {type: integer}
+        card: {type: string, description: The card that they are rolled for.}
+        foe: {description: 'They are those of the player''s foe. Default: false.', type: boolean}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, dice, text]
     ChaosKingdomsDied:
       description: A player is out.
       type: object
@@ -8540,6 +9149,7 @@ components:
         seat: {type: integer}
         resigned: {type: boolean}
         killer: {type: integer}
+        card: {type: string, description: The enemy or the card that took the last life.}
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -8590,6 +9200,45 @@ components:
           enum: [drawer, everyone, others]
         text: {type: string, maxLength: 1000, description: 'For `manual`: what the players are to do.'}
       required: [type]
+    ChaosKingdomsEffectApplied:
+      description: A card put an ability on a player for a time.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [effect_applied]
+        seat: {type: integer}
+        card: {type: string}
+        ability: {type: integer}
+        until: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, ability, until, text]
+    ChaosKingdomsEffectEnded:
+      description: That time is over.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [effect_ended]
+        seat: {type: integer}
+        card: {type: string}
+        ability: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, ability, text]
     ChaosKingdomsEncounter:
       description: Draw an encounter on an adventure hex (CK-3.1).
       type: object
@@ -8612,6 +9261,20 @@ components:
         flavour: {type: string, maxLength: 1000, description: 'Colour, with no bearing on play.'}
         text: {type: string, maxLength: 1000, description: 'What it does, in words. Written from its effects
             if left out.'}
+        tags:
+          description: Words of your own, for abilities to name it by.
+          type: array
+          items: {type: string, maxLength: 64, minLength: 1}
+          maxItems: 8
+        abilities:
+          description: What it does, in the language of abilities.
+          type: array
+          items: {type: object}
+          maxItems: 8
+        copies: {description: 'In a file: how many of this card the deck has. Default: 1.', type: integer,
+          minimum: 1, maximum: 20}
+        copy_of: {type: string, maxLength: 64, minLength: 1, description: 'In a served pack: the card
+            that this one is a copy of.'}
         strength: {description: Its attack., type: integer, minimum: 0, maximum: 100}
         xp: {description: 'What beating it gives. Default: 0.', type: integer, minimum: 0, maximum: 100}
         on_win:
@@ -8697,6 +9360,28 @@ components:
       - {$ref: '#/components/schemas/ChaosKingdomsTradeAnswered'}
       - {$ref: '#/components/schemas/ChaosKingdomsPassed'}
       - {$ref: '#/components/schemas/ChaosKingdomsGameOver'}
+      - {$ref: '#/components/schemas/ChaosKingdomsAbilityTriggered'}
+      - {$ref: '#/components/schemas/ChaosKingdomsQuestionAsked'}
+      - {$ref: '#/components/schemas/ChaosKingdomsQuestionAnswered'}
+      - {$ref: '#/components/schemas/ChaosKingdomsDieRolled'}
+      - {$ref: '#/components/schemas/ChaosKingdomsDieChanged'}
+      - {$ref: '#/components/schemas/ChaosKingdomsCancelled'}
+      - {$ref: '#/components/schemas/ChaosKingdomsEffectApplied'}
+      - {$ref: '#/components/schemas/ChaosKingdomsEffectEnded'}
+      - {$ref: '#/components/schemas/ChaosKingdomsCountersChanged'}
+      - {$ref: '#/components/schemas/ChaosKingdomsChargesChanged'}
+      - {$ref: '#/components/schemas/ChaosKingdomsGoldLost'}
+      - {$ref: '#/components/schemas/ChaosKingdomsCardMet'}
+      - {$ref: '#/components/schemas/ChaosKingdomsCardsPlaced'}
+      - {$ref: '#/components/schemas/ChaosKingdomsCardsReturned'}
+      - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
+      - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
+      - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+      - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
+      - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
+      - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
+      - {$ref: '#/components/schemas/ChaosKingdomsChainCut'}
+      - {$ref: '#/components/schemas/ChaosKingdomsAdjusted'}
       discriminator:
         propertyName: type
         mapping: {game_started: '#/components/schemas/ChaosKingdomsGameStarted', character_chosen: '#/components/schemas/ChaosKingdomsCharacterChosen',
@@ -8716,7 +9401,18 @@ components:
           city_visited: '#/components/schemas/ChaosKingdomsCityVisited', shrine_built: '#/components/schemas/ChaosKingdomsShrineBuilt',
           permission_asked: '#/components/schemas/ChaosKingdomsPermissionAsked', permission_answered: '#/components/schemas/ChaosKingdomsPermissionAnswered',
           trade_offered: '#/components/schemas/ChaosKingdomsTradeOffered', trade_answered: '#/components/schemas/ChaosKingdomsTradeAnswered',
-          passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver'}
+          passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
+          ability_triggered: '#/components/schemas/ChaosKingdomsAbilityTriggered', question_asked: '#/components/schemas/ChaosKingdomsQuestionAsked',
+          question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
+          die_changed: '#/components/schemas/ChaosKingdomsDieChanged', cancelled: '#/components/schemas/ChaosKingdomsCancelled',
+          effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
+          counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
+          gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
+          cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
+          deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
+          jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
+          turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
+          chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted'}
     ChaosKingdomsEventCard:
       description: An encounter that is resolved by its text.
       type: object
@@ -8729,11 +9425,25 @@ components:
         flavour: {type: string, maxLength: 1000, description: 'Colour, with no bearing on play.'}
         text: {type: string, maxLength: 1000, description: 'What it does, in words. Written from its effects
             if left out.'}
+        tags:
+          description: Words of your own, for abilities to name it by.
+          type: array
+          items: {type: string, maxLength: 64, minLength: 1}
+          maxItems: 8
+        abilities:
+          description: What it does, in the language of abilities.
+          type: array
+          items: {type: object}
+          maxItems: 8
+        copies: {description: 'In a file: how many of this card the deck has. Default: 1.', type: integer,
+          minimum: 1, maximum: 20}
+        copy_of: {type: string, maxLength: 64, minLength: 1, description: 'In a served pack: the card
+            that this one is a copy of.'}
         effects:
+          description: What it does, unless `abilities` say so.
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsEffect'}
           maxItems: 8
-          minItems: 1
       required: [kind, id, name, effects]
     ChaosKingdomsFight:
       description: Fight the enemy that was drawn (CK-3.3).
@@ -8750,6 +9460,16 @@ components:
             maxItems: 1000
           - {type: 'null'}
           description: The spells and charged items added to the battle.
+        attack_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
+        defence_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
       required: [type, seat]
       additionalProperties: false
     ChaosKingdomsFightDecision:
@@ -8761,6 +9481,11 @@ components:
           enum: [fight]
         seat: {description: Who must answer., type: integer, minimum: -2147483647, maximum: 2147483647}
         card: {type: string, maxLength: 64, minLength: 1}
+        strength:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Only for a foe that the card's ability calls up.
       required: [type, seat, card]
       additionalProperties: false
     ChaosKingdomsFollower:
@@ -8775,6 +9500,20 @@ components:
         flavour: {type: string, maxLength: 1000, description: 'Colour, with no bearing on play.'}
         text: {type: string, maxLength: 1000, description: 'What it does, in words. Written from its effects
             if left out.'}
+        tags:
+          description: Words of your own, for abilities to name it by.
+          type: array
+          items: {type: string, maxLength: 64, minLength: 1}
+          maxItems: 8
+        abilities:
+          description: What it does, in the language of abilities.
+          type: array
+          items: {type: object}
+          maxItems: 8
+        copies: {description: 'In a file: how many of this card the deck has. Default: 1.', type: integer,
+          minimum: 1, maximum: 20}
+        copy_of: {type: string, maxLength: 64, minLength: 1, description: 'In a served pack: the card
+            that this one is a copy of.'}
         attack: {description: 'Lasting: red attack (CK-4.3). Default: 0.', type: integer, minimum: 0,
           maximum: 100}
         range: {description: 'Lasting: how far every battle reaches (CK-5.4). Default: 1.', type: integer,
@@ -8861,6 +9600,38 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, change, gold_attack, text]
+    ChaosKingdomsGoldLost:
+      description: A player lost gold attack.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [gold_lost]
+        seat: {type: integer}
+        change: {description: Below 0., type: integer}
+        gold_attack: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, change, gold_attack, text]
+    ChaosKingdomsHappening:
+      description: Something that befell a player this turn.
+      type: object
+      properties:
+        seat: {type: integer, minimum: -2147483647, maximum: 2147483647}
+        what: {description: 'A word of `when`, or `steps` or `roll`.', type: string, maxLength: 64, minLength: 1}
+        amount:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Default: 0.'
+      required: [seat, what]
+      additionalProperties: false
     ChaosKingdomsHeal:
       description: Regain a life in a city (CK-8.2).
       type: object
@@ -8947,6 +9718,20 @@ components:
         flavour: {type: string, maxLength: 1000, description: 'Colour, with no bearing on play.'}
         text: {type: string, maxLength: 1000, description: 'What it does, in words. Written from its effects
             if left out.'}
+        tags:
+          description: Words of your own, for abilities to name it by.
+          type: array
+          items: {type: string, maxLength: 64, minLength: 1}
+          maxItems: 8
+        abilities:
+          description: What it does, in the language of abilities.
+          type: array
+          items: {type: object}
+          maxItems: 8
+        copies: {description: 'In a file: how many of this card the deck has. Default: 1.', type: integer,
+          minimum: 1, maximum: 20}
+        copy_of: {type: string, maxLength: 64, minLength: 1, description: 'In a served pack: the card
+            that this one is a copy of.'}
         attack: {description: 'Lasting: red attack (CK-4.3). Default: 0.', type: integer, minimum: 0,
           maximum: 100}
         range: {description: 'Lasting: how far every battle reaches (CK-5.4). Default: 1.', type: integer,
@@ -9015,6 +9800,36 @@ components:
         jabberwocky: {description: '1 to 4, by rising attack.', type: integer, minimum: -2147483647, maximum: 2147483647}
         at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
       required: [jabberwocky, at]
+      additionalProperties: false
+    ChaosKingdomsJabberwockyMoved:
+      description: A card moved a Jabberwocky.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [jabberwocky_moved]
+        jabberwocky: {type: integer}
+        to: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, jabberwocky, to, text]
+    ChaosKingdomsJabberwockyPlace:
+      description: Where a correction puts a Jabberwocky.
+      type: object
+      properties:
+        jabberwocky: {type: integer, minimum: -2147483647, maximum: 2147483647}
+        at:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
+          description: 'If left out, it is beaten: `target` gets its piece.'
+      required: [jabberwocky]
       additionalProperties: false
     ChaosKingdomsJabberwockyPlaced:
       description: A player placed a Jabberwocky.
@@ -9197,6 +10012,32 @@ components:
           description: What to call each seat. Null or empty for no name.
       required: [players]
       additionalProperties: false
+    ChaosKingdomsNewValues:
+      description: What a correction gives a player. A field that is left out stays as it is.
+      type: object
+      properties:
+        lives:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        xp:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        gold_attack:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        at:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
+        missed_turns:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+      required: []
+      additionalProperties: false
     ChaosKingdomsOffer:
       description: A legal action, and the choices that may be swapped into it in any combination.
       type: object
@@ -9232,6 +10073,79 @@ components:
           - {type: 'null'}
       required: [type, seat, target]
       additionalProperties: false
+    ChaosKingdomsOpenBattle:
+      description: A battle that is declared, and not yet decided.
+      type: object
+      properties:
+        attacker: {type: integer, minimum: -2147483647, maximum: 2147483647}
+        against:
+          type: string
+          enum: [city, enemy, follower, jabberwocky, player]
+        defender:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: The player who is attacked.
+        card:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+          description: The enemy or the follower.
+        city:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+        jabberwocky:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        strength:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Of a foe that the ability of `card` calls up.
+        source:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+          description: What lends the attack its range.
+        boosts:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+        defence_boosts:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+        attack_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
+        defence_bonus:
+          anyOf:
+          - {type: integer, minimum: -100, maximum: 100}
+          - {type: 'null'}
+          description: 'Added to that side for this battle. Needs `allow_adjust`. Default: 0.'
+        rolls:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsDice'}
+            maxItems: 1000
+          - {type: 'null'}
+          description: The ties so far.
+        winner:
+          anyOf:
+          - type: string
+            enum: [attacker, defender]
+          - {type: 'null'}
+          description: If a card decides.
+      required: [attacker, against]
+      additionalProperties: false
     ChaosKingdomsOptions:
       description: How the game is played.
       type: object
@@ -9253,6 +10167,36 @@ components:
           - {type: integer, minimum: 1, maximum: 2147483647}
           - {type: 'null'}
           description: A game still open after this round is a draw (CK-1.8).
+        max_lives:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 20}
+          - {type: 'null'}
+          description: 'House rule: the most lives, and those at the start (CK-1.2). Default: 5.'
+        item_limit:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 20}
+          - {type: 'null'}
+          description: 'House rule: how many items a player holds (CK-4.1). Default: 3.'
+        items_in_use:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 20}
+          - {type: 'null'}
+          description: 'House rule: how many of them can be used (CK-4.2). Default: 3.'
+        actions_per_turn:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 5}
+          - {type: 'null'}
+          description: 'House rule: how many actions follow the move (CK-2.1). Default: 1.'
+        shrines_to_win:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 5}
+          - {type: 'null'}
+          description: 'House rule: how many shrines win (CK-1.7). Default: 5.'
+        allow_adjust:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'Allows the action `adjust`, and bonuses in a battle (CK-10.1). Default: false.'
       required: []
       additionalProperties: false
     ChaosKingdomsOutcome:
@@ -9318,7 +10262,7 @@ components:
       properties:
         kind:
           type: string
-          enum: [boost, cities, city_bonus, faction, follower, gold, hero, item, strength]
+          enum: [ability, bonus, boost, cities, city_bonus, faction, follower, gold, hero, item, strength]
         value: {type: integer}
         source: {type: string, description: 'The id of the card, character or city.'}
       required: [kind, value]
@@ -9349,6 +10293,179 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, text]
+    ChaosKingdomsPending:
+      description: An ability that is under way, or with `rule` a step of the rules that waits for some.
+      type: object
+      properties:
+        owner:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Who applied the ability, or left its card on a hex.
+        chosen_player:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        chosen_cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+        chosen_hex:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
+        chosen_number:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        die:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: The total of its last roll.
+        that_player:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        opponent:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'The other player in it: a killer, thief or target.'
+        that_card:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+        that_hex:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
+        those:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+          description: The cards that its last effect drew or moved.
+        amount:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        cause:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+          description: A word of the condition `cause`.
+        source:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+          description: The card that brought it about.
+        against:
+          anyOf:
+          - type: string
+            enum: [city, enemy, follower, jabberwocky, player]
+          - {type: 'null'}
+          description: 'In a battle: the kind of foe.'
+        attacking:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+        foe_attack:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'In a battle: that of a foe who is no player.'
+        boosts:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+          description: 'In a battle: those of this side.'
+        seat: {description: 'Whose ability it is, or whom the rule''s step befalls.', type: integer, minimum: -2147483647,
+          maximum: 2147483647}
+        card:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+        ability:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Which of the card''s abilities, from 0. Default: 0.'
+        step:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -2147483647, maximum: 2147483647}
+            maxItems: 32
+          - {type: 'null'}
+          description: 'A path into `do`: an effect, its branch, an effect. Empty before `do` has begun.'
+        they:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Whom the effect touches, if not `seat`.
+        only:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'This entry is for one effect and one player of its `who`. Default: false.'
+        copied:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'Another card copies this power, so it costs nothing. Default: false.'
+        answers:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsAnswer'}
+            maxItems: 64
+          - {type: 'null'}
+          description: For this effect, so far.
+        via:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 80}
+            maxItems: 500
+          - {type: 'null'}
+          description: The abilities that led to it, as `card/number`. They do not answer it.
+        rule:
+          anyOf:
+          - type: string
+            enum: [attack, battle, battle_over, card_roll, casting, charge_roll, dying, encounter, losing_card,
+              losing_life, move_roll, next_turn, power, retaliation, rolled, search_roll, verdict]
+          - {type: 'null'}
+        announced:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'The abilities that interrupt it are ahead of it. Default: false.'
+        cancelled:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'Default: false.'
+        dice:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -2147483647, maximum: 2147483647}
+            maxItems: 32
+          - {type: 'null'}
+          description: The dice that the step waits with.
+        slot:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'For `rolled`: which of the waiting step''s `dice` it is. Default: 0.'
+        battle:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsOpenBattle'}
+          - {type: 'null'}
+      required: [seat]
+      additionalProperties: false
     ChaosKingdomsPermission:
       description: An owner's answer, which holds for this turn (CK-8.13).
       type: object
@@ -9513,6 +10630,31 @@ components:
         at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
       required: [type, seat, jabberwocky, at]
       additionalProperties: false
+    ChaosKingdomsPlacedCard:
+      description: A card that an ability has left on a hex.
+      type: object
+      properties:
+        card: {type: string, maxLength: 64, minLength: 1}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        owner:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Who left it.
+        charges:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Of an item that has been held.
+      required: [card, at]
+      additionalProperties: false
+    ChaosKingdomsPlacedView:
+      description: A card that lies on a hex.
+      type: object
+      properties:
+        card: {type: string}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+      required: [card, at]
     ChaosKingdomsPlayer:
       description: One seat.
       type: object
@@ -9552,6 +10694,11 @@ components:
           - {type: string, maxLength: 64, minLength: 1}
           - {type: 'null'}
           description: The city visited on their last turn (CK-8.5).
+        missed_turns:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'How many of their next turns they miss. Default: 0.'
         followers:
           anyOf:
           - type: array
@@ -9622,6 +10769,8 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        missed_turns: {description: 'How many of their next turns they miss. Default: 0.', type: integer}
+        max_lives: {type: integer, description: Only where cards can change it.}
       required: [seat, hero, faction, at, lives, xp, red_attack, gold_attack, attack, range, flies, item_limit,
         followers, spells, items, pieces, last_visit]
     ChaosKingdomsPowerUsed:
@@ -9648,6 +10797,55 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, source, text]
+    ChaosKingdomsQuestionAnswered:
+      description: A player answered a card. The order given to a deck is not told.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [question_answered]
+        seat: {type: integer}
+        card: {type: string}
+        kind:
+          type: string
+          enum: [cards, confirm, hex, number, option, order, player]
+        option: {type: integer, description: 'For `confirm`: 1 is yes, and 0 is no.'}
+        target: {type: integer}
+        cards:
+          type: array
+          items: {type: string}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        number: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, kind, text]
+    ChaosKingdomsQuestionAsked:
+      description: A card waits for a player's choice. The view's `decision` has the question.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [question_asked]
+        seat: {type: integer}
+        card: {type: string}
+        kind:
+          type: string
+          enum: [cards, confirm, hex, number, option, order, player]
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, kind, text]
     ChaosKingdomsReason:
       type: string
       enum: [closed, last_standing, round_limit, shrines, tesseract]
@@ -10067,6 +11265,28 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsTradeAnswered'}
             - {$ref: '#/components/schemas/ChaosKingdomsPassed'}
             - {$ref: '#/components/schemas/ChaosKingdomsGameOver'}
+            - {$ref: '#/components/schemas/ChaosKingdomsAbilityTriggered'}
+            - {$ref: '#/components/schemas/ChaosKingdomsQuestionAsked'}
+            - {$ref: '#/components/schemas/ChaosKingdomsQuestionAnswered'}
+            - {$ref: '#/components/schemas/ChaosKingdomsDieRolled'}
+            - {$ref: '#/components/schemas/ChaosKingdomsDieChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCancelled'}
+            - {$ref: '#/components/schemas/ChaosKingdomsEffectApplied'}
+            - {$ref: '#/components/schemas/ChaosKingdomsEffectEnded'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCountersChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsChargesChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsGoldLost'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardMet'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardsPlaced'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardsReturned'}
+            - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
+            - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+            - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
+            - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
+            - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsChainCut'}
+            - {$ref: '#/components/schemas/ChaosKingdomsAdjusted'}
             - {$ref: '#/components/schemas/SeatJoined'}
             - {$ref: '#/components/schemas/SeatInvited'}
             - {$ref: '#/components/schemas/TimedOut'}
@@ -10099,6 +11319,17 @@ components:
                 permission_asked: '#/components/schemas/ChaosKingdomsPermissionAsked', permission_answered: '#/components/schemas/ChaosKingdomsPermissionAnswered',
                 trade_offered: '#/components/schemas/ChaosKingdomsTradeOffered', trade_answered: '#/components/schemas/ChaosKingdomsTradeAnswered',
                 passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
+                ability_triggered: '#/components/schemas/ChaosKingdomsAbilityTriggered', question_asked: '#/components/schemas/ChaosKingdomsQuestionAsked',
+                question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
+                die_changed: '#/components/schemas/ChaosKingdomsDieChanged', cancelled: '#/components/schemas/ChaosKingdomsCancelled',
+                effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
+                counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
+                gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
+                cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
+                deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
+                jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
+                turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
+                chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
                 timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
                 seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
@@ -10241,6 +11472,28 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsTradeAnswered'}
             - {$ref: '#/components/schemas/ChaosKingdomsPassed'}
             - {$ref: '#/components/schemas/ChaosKingdomsGameOver'}
+            - {$ref: '#/components/schemas/ChaosKingdomsAbilityTriggered'}
+            - {$ref: '#/components/schemas/ChaosKingdomsQuestionAsked'}
+            - {$ref: '#/components/schemas/ChaosKingdomsQuestionAnswered'}
+            - {$ref: '#/components/schemas/ChaosKingdomsDieRolled'}
+            - {$ref: '#/components/schemas/ChaosKingdomsDieChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCancelled'}
+            - {$ref: '#/components/schemas/ChaosKingdomsEffectApplied'}
+            - {$ref: '#/components/schemas/ChaosKingdomsEffectEnded'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCountersChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsChargesChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsGoldLost'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardMet'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardsPlaced'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardsReturned'}
+            - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
+            - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+            - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
+            - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
+            - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsChainCut'}
+            - {$ref: '#/components/schemas/ChaosKingdomsAdjusted'}
             - {$ref: '#/components/schemas/SeatJoined'}
             - {$ref: '#/components/schemas/SeatInvited'}
             - {$ref: '#/components/schemas/TimedOut'}
@@ -10273,6 +11526,17 @@ components:
                 permission_asked: '#/components/schemas/ChaosKingdomsPermissionAsked', permission_answered: '#/components/schemas/ChaosKingdomsPermissionAnswered',
                 trade_offered: '#/components/schemas/ChaosKingdomsTradeOffered', trade_answered: '#/components/schemas/ChaosKingdomsTradeAnswered',
                 passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
+                ability_triggered: '#/components/schemas/ChaosKingdomsAbilityTriggered', question_asked: '#/components/schemas/ChaosKingdomsQuestionAsked',
+                question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
+                die_changed: '#/components/schemas/ChaosKingdomsDieChanged', cancelled: '#/components/schemas/ChaosKingdomsCancelled',
+                effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
+                counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
+                gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
+                cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
+                deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
+                jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
+                turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
+                chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted',
                 seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
                 timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
                 seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
@@ -10362,6 +11626,23 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, city, shrines, text]
+    ChaosKingdomsShrineRazed:
+      description: A card destroyed a shrine.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [shrine_razed]
+        city: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, city, text]
     ChaosKingdomsSnapshot:
       description: A session as one token may see it. Times are Unix time, in seconds with a fraction.
       type: object
@@ -10468,6 +11749,20 @@ components:
         flavour: {type: string, maxLength: 1000, description: 'Colour, with no bearing on play.'}
         text: {type: string, maxLength: 1000, description: 'What it does, in words. Written from its effects
             if left out.'}
+        tags:
+          description: Words of your own, for abilities to name it by.
+          type: array
+          items: {type: string, maxLength: 64, minLength: 1}
+          maxItems: 8
+        abilities:
+          description: What it does, in the language of abilities.
+          type: array
+          items: {type: object}
+          maxItems: 8
+        copies: {description: 'In a file: how many of this card the deck has. Default: 1.', type: integer,
+          minimum: 1, maximum: 20}
+        copy_of: {type: string, maxLength: 64, minLength: 1, description: 'In a served pack: the card
+            that this one is a copy of.'}
         attack: {description: 'Lasting: red attack (CK-4.3). Default: 0.', type: integer, minimum: 0,
           maximum: 100}
         range: {description: 'Lasting: how far every battle reaches (CK-5.4). Default: 1.', type: integer,
@@ -10616,6 +11911,77 @@ components:
             maxItems: 64
           - {type: 'null'}
           description: The seats offered a trade this turn (CK-6.9).
+        actions_taken:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Counted only where a turn can have several. Default: 0.'
+        passed:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'There, whether the rest of them are given up. Default: false.'
+        visited:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+          description: There, the city visited this turn.
+        pending:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsPending'}
+            maxItems: 1000
+          - {type: 'null'}
+          description: What is still to be done, from the front. It waits while a `decision` is open.
+        chain:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'The steps that abilities have taken in this chain (CK-9.7). Default: 0.'
+        applied:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsApplied'}
+            maxItems: 100
+          - {type: 'null'}
+        used:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsUsedAbility'}
+            maxItems: 10000
+          - {type: 'null'}
+        counters:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsCounter'}
+            maxItems: 1200
+          - {type: 'null'}
+        placed:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsPlacedCard'}
+            maxItems: 1000
+          - {type: 'null'}
+        deck_top:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsTopCard'}
+            maxItems: 1000
+          - {type: 'null'}
+          description: Secret. Each deck's next card comes first.
+        extra_turn:
+          anyOf:
+          - type: string
+            enum: [next, now]
+          - {type: 'null'}
+          description: The player has another turn, or is taking it.
+        happened:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsHappening'}
+            maxItems: 200
+          - {type: 'null'}
+          description: This turn, as far as some card asks about it.
       required: [game, format, rules, pack, players]
       additionalProperties: false
     ChaosKingdomsSteal:
@@ -10699,8 +12065,36 @@ components:
           enum: [take]
         seat: {description: Who must answer., type: integer, minimum: -2147483647, maximum: 2147483647}
         card: {type: string, maxLength: 64, minLength: 1}
+        charges:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Only for an item that was left on a hex with some.
       required: [type, seat, card]
       additionalProperties: false
+    ChaosKingdomsTopCard:
+      description: A card whose place on top of its deck is fixed.
+      type: object
+      properties:
+        deck:
+          type: string
+          enum: [encounter, loot]
+        card: {type: string, maxLength: 64, minLength: 1}
+        seen_by:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -2147483647, maximum: 2147483647}
+            maxItems: 32
+          - {type: 'null'}
+      required: [deck, card]
+      additionalProperties: false
+    ChaosKingdomsTopCardView:
+      description: A card that the viewer knows to be near the top of its deck.
+      type: object
+      properties:
+        place: {description: 0 is the next to be drawn., type: integer}
+        card: {type: string}
+      required: [place, card]
     ChaosKingdomsTradeAnswered:
       description: A player answered the offer of a trade.
       type: object
@@ -10767,6 +12161,23 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, target, give, take, text]
+    ChaosKingdomsTurnMissed:
+      description: A player missed a turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [turn_missed]
+        seat: {type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, text]
     ChaosKingdomsTurnStarted:
       description: A player's turn began.
       type: object
@@ -10785,6 +12196,25 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, round, text]
+    ChaosKingdomsTurnsChanged:
+      description: A card gave a player another turn, took turns away, or ended this one.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [turns_changed]
+        seat: {type: integer}
+        card: {type: string}
+        change: {description: '1 for an extra turn, below 0 for missed ones, 0 for the end.', type: integer}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, change, text]
     ChaosKingdomsUndoneMoves:
       description: The moves that one undo took back.
       type: object
@@ -10795,6 +12225,30 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsRecordedMove'}
       required: [after, moves]
+      additionalProperties: false
+    ChaosKingdomsUnplacedJabberwocky:
+      description: A Jabberwocky that is still to be placed.
+      type: object
+      properties:
+        jabberwocky: {type: integer}
+        attack: {type: integer}
+      required: [jabberwocky, attack]
+    ChaosKingdomsUsedAbility:
+      description: An ability with `once` that cannot be used again yet.
+      type: object
+      properties:
+        card: {type: string, maxLength: 64, minLength: 1}
+        ability:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'Default: 0.'
+        seat:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: Only for one that several players can have.
+      required: [card]
       additionalProperties: false
     ChaosKingdomsValidateInSessionRequest:
       type: object
@@ -10848,8 +12302,8 @@ components:
         phase:
           type: string
           description: What the seat to act is asked.
-          enum: [action, defend, discard, fight, move, over, permission, retaliate, setup, start, take,
-            trade]
+          enum: [action, choose, defend, discard, fight, move, over, permission, retaliate, setup, start,
+            take, trade]
         round: {description: 0 during setup., type: integer}
         turn: {description: Whose turn it is. Another seat may be the one to act., type: integer}
         first_seat: {type: integer}
@@ -10875,12 +12329,13 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsPermissionDecision'}
             - {$ref: '#/components/schemas/ChaosKingdomsTradeDecision'}
             - {$ref: '#/components/schemas/ChaosKingdomsDiscardDecision'}
+            - {$ref: '#/components/schemas/ChaosKingdomsChooseDecision'}
             discriminator:
               propertyName: type
               mapping: {fight: '#/components/schemas/ChaosKingdomsFightDecision', take: '#/components/schemas/ChaosKingdomsTakeDecision',
                 defend: '#/components/schemas/ChaosKingdomsDefendDecision', retaliate: '#/components/schemas/ChaosKingdomsRetaliateDecision',
                 permission: '#/components/schemas/ChaosKingdomsPermissionDecision', trade: '#/components/schemas/ChaosKingdomsTradeDecision',
-                discard: '#/components/schemas/ChaosKingdomsDiscardDecision'}
+                discard: '#/components/schemas/ChaosKingdomsDiscardDecision', choose: '#/components/schemas/ChaosKingdomsChooseDecision'}
           - {type: 'null'}
         permissions:
           description: The answers given this turn.
@@ -10899,6 +12354,19 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsPileView'}
         decks: {$ref: '#/components/schemas/ChaosKingdomsDecks'}
+        applied:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsAppliedView'}
+        placed:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsPlacedView'}
+        counters:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsCounter'}
+        actions_left: {type: integer, description: Only where a turn can have several.}
+        jabberwockies_to_place:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsUnplacedJabberwocky'}
       required: [phase, round, turn, first_seat, options, roll, steps, decision, permissions, players,
         cities, jabberwockies, piles, decks]
     ChaosKingdomsXpChanged:

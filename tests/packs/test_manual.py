@@ -97,7 +97,7 @@ def test_the_example_is_played(game):
         (
             "event, effects: [{type: lose_spell, amount: 2, who: others},"
             " {type: manual, text: Bow}]",
-            "All other players lose their 2 newest spells. You do this: Bow.",
+            "All other players lose their 2 newest spells. Bow.",
         ),
     ],
 )

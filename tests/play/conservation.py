@@ -10,12 +10,13 @@ def _chaos_cards(view):
         cards += holding["followers"] + holding["spells"] + holding["pieces"]
         cards += [item["card"] for item in holding["items"]]
     cards += [f"tesseract-{lair['jabberwocky']}" for lair in view["jabberwockies"]]
-    return Counter(cards)
+    return Counter(cards + [placed["card"] for placed in view.get("placed", ())])
 
 
 def chaos_kingdoms(pack, before, events, after):
     def out(step):
-        drawn = step["state"].get("decision", {}).get("card")
+        decision = step["state"].get("decision", {})
+        drawn = None if "strength" in decision else decision.get("card")
         return _chaos_cards(step["view"]) + Counter([drawn] if drawn else [])
 
     decks = {"encounter": pack["encounters"], "loot": pack["loot"]}
@@ -24,12 +25,18 @@ def chaos_kingdoms(pack, before, events, after):
     for event in events:
         if event["type"] == "card_drawn":
             expected[event["card"]] = 1
+        elif event["type"] == "cards_returned":
+            may_return |= set(event["cards"])
         elif event["type"] == "jabberwocky_placed":
             expected[f"tesseract-{event['jabberwocky']}"] += 1
         elif event["type"] == "deck_refilled":
             may_return |= {card["id"] for card in decks[event["deck"]]}
     found = out(after)
-    assert not found - expected
+    # An ability may also fetch a card from a deck, and says so.
+    fetching = ("cards_gained", "cards_placed", "cards_discarded", "card_met")
+    named = [e.get("cards") or [e["card"]] for e in events if e["type"] in fetching]
+    assert max(found.values(), default=1) == 1
+    assert set(found - expected) <= {card for cards in named for card in cards}
     assert set(expected - found) <= may_return
     for deck, cards in decks.items():
         outside = sum(found[card["id"]] for card in cards)

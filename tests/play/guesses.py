@@ -5,14 +5,16 @@ from collections import defaultdict
 import msgspec
 from msgspec import inspect
 
-from tablejudge.engine.wire import Resign
+from tablejudge.engine.wire import Adjust, Resign
 from tests.play.driver import encode, leaves
 
 
 class Guesser:
     def __init__(self, referee, stream):
         self.shape = referee.game.shapes.action
-        self.kinds = [k for k in inspect.type_info(self.shape).types if k.cls is not Resign]
+        self.kinds = [
+            k for k in inspect.type_info(self.shape).types if not issubclass(k.cls, Resign | Adjust)
+        ]
         self.stream = stream
         self.seen = defaultdict(list)  # the values that each field has been offered with
 

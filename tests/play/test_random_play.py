@@ -31,7 +31,7 @@ def check_listed_is_accepted(referee, match, offers, stream):
 
 
 def check_accepted_was_listed(referee, match, offers, guesses):
-    rulebook = rulebook_of(referee.game)
+    rulebook = rulebook_of(referee.game, match.state.rules)
     for action in guesses:
         verdict = referee.verdict(match, action)
         assert verdict.valid == any(covers(offer, action) for offer in offers), (action, verdict)
