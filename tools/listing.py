@@ -47,9 +47,9 @@ def measure(settings: Settings, counts: Sequence[int], cpu_seconds: Callable[[],
     for count in counts:
         for number in range(stored, count):
             id, head.created_at = f"{number:032x}", model.now - number
-            store.create(id, encode(head), entry, put=indexes.hints_of(id, head, context.ttl))
+            store.create(id, encode(head), entry, put=indexes.hints_of(id, head))
         stored = count
-        near_the_end = indexes.hints_of(id, head, context.ttl)[0]
+        near_the_end = indexes.hints_of(id, head)[0]
         cursor = near_the_end._replace(score=near_the_end.score - 2 * listing.PAGE).cursor
         pages = [
             partial(listing.lobby, repository),

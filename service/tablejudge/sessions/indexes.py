@@ -6,6 +6,7 @@ from math import ceil
 from tablejudge.sessions.stored import Head
 from tablejudge.storage.store import Hint
 
+HOUR = 3600
 DUE = "due"  # by `Head.due_at`, in the server's time
 WEBHOOKS = "webhooks"  # apart, so that a slow receiver holds up no deadline
 
@@ -23,11 +24,10 @@ def unfinished_index(person: str) -> str:
     return f"unfinished:{person}"
 
 
-def hints_of(id: str, head: Head, ttl: int) -> list[Hint]:
+def hints_of(id: str, head: Head, ttl: int = 0) -> list[Hint]:
     """Every hint that should exist for the head."""
-    # Rounded up, so that few moves have to renew their hints.
-    step = ceil(ttl / 4)
-    until = ceil((head.expires_at - head.offset) / step) * step
+    # Rounded up, so that the moves of a lively game need not renew its hints.
+    until = ceil((head.expires_at - head.offset) / HOUR) * HOUR
     newest_first = -head.created_at
     hints = [Hint(index, id, newest_first, until, head.version) for index in _personal(head)]
     if head.listed_until:

@@ -96,7 +96,7 @@ def _indexed(
             except (Damaged, Refused):  # not ours to judge: it may be of a later format
                 checked.append((hint, None))
                 continue
-            if stored is None or (session and not _is_in(repository, session, hint)):
+            if stored is None or (session and not _is_in(session, hint)):
                 wrong.append(hint._replace(version=session.head.version if session else 0))
                 session = None
             checked.append((hint, session))
@@ -109,6 +109,6 @@ def _indexed(
         cooperative_yield()
 
 
-def _is_in(repository: SessionRepository, session: Session, hint: Hint) -> bool:
-    expected = indexes.hints_of(session.id, session.head, repository.context.ttl)
+def _is_in(session: Session, hint: Hint) -> bool:
+    expected = indexes.hints_of(session.id, session.head)
     return any(h.index == hint.index and abs(h.score - hint.score) < 5e-4 for h in expected)

@@ -111,7 +111,7 @@ class SessionRepository:
 
         For one without changes, this confirms that what the caller is about to be told is safe.
         """
-        store, id, head, ttl = self._store, session.id, session.head, self.context.ttl
+        store, id, head = self._store, session.id, session.head
         if not session.is_changed:
             return store.confirm(id, session.stored)
         old = read_head(id, session.stored) if session.stored else None
@@ -121,8 +121,8 @@ class SessionRepository:
             self._prepare(session)
 
         stored, items = encode(head), list(map(encode, entries))
-        old_hints = indexes.hints_of(id, old, ttl) if old else []
-        put, drop = indexes.difference(old_hints, indexes.hints_of(id, head, ttl), head.version)
+        old_hints = indexes.hints_of(id, old) if old else []
+        put, drop = indexes.difference(old_hints, indexes.hints_of(id, head), head.version)
         people = head.people | old.people if old else head.people
         wake = list(map(indexes.person_key, people)) if entries else []
         lifetime = _lifetime(session)
@@ -147,8 +147,8 @@ class SessionRepository:
         head.state = Raw(encode(session.match.state))
         # A session must outlast its deadline, by long enough for somebody to see the timeout.
         deadline = session.deadline(session.to_act) if head.timer else None
-        is_late = deadline is not None and deadline > session.now + 0.9 * ttl
-        head.expires_at = round((deadline if deadline and is_late else session.now) + ttl, 3)
+        kept_from = deadline if deadline and deadline > session.now + 0.9 * ttl else session.now
+        head.expires_at = round(kept_from + ttl, 3)
         is_listed = head.public and not (head.started or head.over)
         head.listed_until = session.now + LOBBY_SECONDS if is_listed else None
         head.due_at = next_move_at(session, self.context.has_webhook)
@@ -182,7 +182,7 @@ class SessionRepository:
         raise Busy("The session changed while it was read. Try again.")
 
     def erase(self, session: Session) -> None:
-        hints = indexes.hints_of(session.id, session.head, self.context.ttl)
+        hints = indexes.hints_of(session.id, session.head)
         wake = list(map(indexes.person_key, session.head.people))
         self._store.erase(session.id, drop=hints, wake=wake)
 
