@@ -50,7 +50,7 @@ def test_a_correction_can_be_typed(others):
     action = parse(
         referee, match, 0, 'adjust Bob score = 7 note="a, b"', referee.reader(None, ["", "Bob"])
     )
-    assert write(action, referee.words(match)) == 'adjust 1 score=7 note="a, b"'
+    assert write(action, referee.words(match)) == 'adjust target=1 score=7 note="a, b"'
 
 
 def test_plain_english_is_translated_by_an_operators_catalogue(others, tmp_path):

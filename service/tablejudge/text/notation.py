@@ -61,7 +61,7 @@ def fields_of(struct: type) -> list[Field]:
     assert isinstance(info, inspect.StructType)
     return [
         Field(f.name, f.encode_name, _bare(f.type), f.required, _default(f))
-        for f in info.fields
+        for f in sorted(info.fields, key=lambda f: f.name == "note")  # it reads best last
         if not (f.name == "seat" and issubclass(struct, Action))
     ]
 
