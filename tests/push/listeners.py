@@ -3,6 +3,7 @@
 import http.client
 import json
 import threading
+import time
 from base64 import b64encode
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -45,7 +46,9 @@ class Stream:
         return self
 
     def __next__(self):
+        give_up_at = time.monotonic() + 60
         while fields := self.message():
+            assert time.monotonic() < give_up_at, "The stream has only heartbeats"
             if "data" in fields:
                 return json.loads(fields["data"])
         raise StopIteration

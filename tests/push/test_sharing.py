@@ -81,6 +81,22 @@ def test_a_write_by_another_worker_outdates_this_workers_own(service, referees, 
     assert data_of(next(messages))["next_after"] == 5
 
 
+def test_a_client_that_is_ahead_of_this_worker_is_not_refused(referees, tmp_path, monkeypatch):
+    monkeypatch.setattr("tablejudge.sessions.following.SHARED_SECONDS", 60)
+    monkeypatch.setattr(sse, "HEARTBEAT_SECONDS", 0.01)
+    with (
+        service_with(referees, data_dir=str(tmp_path)) as deaf,
+        service_with(referees, data_dir=str(tmp_path)) as other,
+    ):
+        monkeypatch.setattr(deaf.sessions.store, "watch", lambda key: None)
+        feed, game = Feed(SessionRepository(referees.values(), deaf.sessions)), Online(other.call)
+        behind = feed.stream(game.id, game.spectator, 3)
+        assert [next(behind), next(behind)][1] == sse.HEARTBEAT
+        game.play(1)
+        ahead = feed.stream(game.id, game.spectator, 4)
+        assert [next(ahead), next(ahead)][1] == sse.HEARTBEAT
+
+
 def test_a_quiet_stream_sends_heartbeats_and_reads_nothing(service, monkeypatch):
     monkeypatch.setattr(sse, "HEARTBEAT_SECONDS", 0.02)
     game, store, reads = Online(service.call), service.sessions.store, []

@@ -8,7 +8,7 @@ import click
 
 from tablejudge.games import GAMES
 from tablejudge.registry.packs import referees_for
-from tools.bench import measures, sessions
+from tools.bench import measures, push, sessions
 from tools.bench.load import FLOOR, leave_the_first_core_to_servers, pinned_server
 from tools.bench.race import race
 from tools.bench.session_moves import session_moves
@@ -22,6 +22,8 @@ MAIN = {
     "size": sessions.sizes,
 }
 MORE = {
+    "streams": push.streams,
+    "deadlines": push.deadlines,
     "session-moves": session_moves,
     "length": sessions.lengths,
     "waiters": sessions.waiters,

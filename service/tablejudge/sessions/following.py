@@ -37,12 +37,15 @@ class LatestSessions:
         self._readings: dict[str, Reading] = {}
         repository.context.after_write.append(self._keep_written)
 
-    def get(self, id: str, changed: threading.Event) -> Session:
-        """The session, as of some time after `changed` became the event for its next change."""
+    def get(self, id: str, changed: threading.Event, seen: int) -> Session:
+        """The session, as of some time after `changed` became the event for its next change.
+
+        The client may have `seen` a version of another worker's, whose wake-up is still on its way.
+        """
         reading = self._readings.get(id) or self._add(id, Reading(None, monotonic()))
         with reading.lock:
             session = reading.session if monotonic() < reading.made_at + SHARED_SECONDS else None
-            if session is None or reading.checked is not changed:
+            if session is None or reading.checked is not changed or session.head.version < seen:
                 # Another worker may have written since, so even our own write is checked.
                 stored = self.repository.context.store.head(id)
                 if session is None or session.stored != stored:
@@ -99,7 +102,7 @@ class Follower:
         repository, id = self._latest.repository, self._id
         changed = self._changed = repository.context.waiters.changed(id)
         assert changed is not None
-        session = self._latest.get(id, changed)
+        session = self._latest.get(id, changed, after)
         caller, quiet = session.caller(self._token), self._quiet_for(session)
         # News goes out first: nobody should hear of a move only after the bots have replied.
         is_due = quiet <= 0 and id not in repository.context.thinking
