@@ -46,10 +46,10 @@ def explain(
     refusals = islice(referee.refusals(match, action, reader), MAX_FAULTS)
     said = dict.fromkeys((refusal.code, refusal.rule, refusal.detail) for refusal in refusals)
     blockers = [Blocker(code, rule, rule_texts.get(rule or ""), text) for code, rule, text in said]
-    battle = None
-    if referee.to_act(match) is not None and referee.is_playing(match, action.seat):
+    battle, rule = None, referee.rule_for(action)
+    if rule and referee.to_act(match) is not None and referee.is_playing(match, action.seat):
         known = referee.known_to(match, action.seat)
-        battle = referee.game.explain(known, action, referee.words(known, reader))
+        battle = referee.game.forecast(known, action, rule, referee.words(known, reader))
     for remedy in battle.remedies if battle else ():
         remedy.valid = referee.verdict(match, remedy.action).valid
     return Explanation(not blockers, blockers, battle)

@@ -217,7 +217,15 @@ class Game(ABC, Generic[S, P]):
     def deal(self, match: Match[S, P], seat: int) -> None:
         """Put back what `hide` took out, as one random guess that is drawn from `match.chance`."""
 
-    def explain(self, match: Match[S, P], action: Action, words: Words) -> Forecast | None:
+    def refusals_ahead(
+        self, match: Match[S, P], action: Action, rule: ActionRule[S, P, Any]
+    ) -> Iterable[Refusal]:
+        """For an action out of turn or out of phase: what else would stop it when its time came."""
+        return ()
+
+    def forecast(
+        self, match: Match[S, P], action: Action, rule: ActionRule[S, P, Any], words: Words
+    ) -> Forecast | None:
         """For an action that is a battle, legal or not: its totals, and what would help."""
         return None
 

@@ -214,16 +214,22 @@ class Referee:
             return game.adjust_rule, self._adjust_refusals(match, action)
         rule = self._rules[prompt.phase].get(type(action))
         if rule is None or action.seat != prompt.seat:
-            return None, self._turn_refusals(prompt, action)
+            return None, self._turn_refusals(match, prompt, action)
         return rule, iter(rule.refusals(match, action))
 
-    def _turn_refusals(self, prompt: Prompt, action: Action) -> Iterator[Refusal]:
+    def _turn_refusals(self, match: AnyMatch, prompt: Prompt, action: Action) -> Iterator[Refusal]:
         rule, answers = self.game.turn_rule, self._rules[prompt.phase]
         if action.seat != prompt.seat:
             yield not_your_turn(rule, to_act=prompt.seat, seat=action.seat)
         if type(action) not in answers:
             actions = [type_of(answer) for answer in answers]
             yield wrong_phase(rule, phase=prompt.phase, action=type_of(action), actions=actions)
+        if (own_rule := self.rule_for(action)) and self.is_playing(match, action.seat):
+            yield from self.game.refusals_ahead(match, action, own_rule)
+
+    def rule_for(self, action: Action) -> AnyRule | None:
+        """The first rule that takes this type of action, in any phase."""
+        return next((rule for rule in self.game.action_rules if rule.action is type(action)), None)
 
     def _adjust_refusals(self, match: AnyMatch, action: Adjust) -> Iterator[Refusal]:
         rule = self.game.adjust_rule
