@@ -30,7 +30,7 @@ TO_BE_FILLED = "Bearer to-be-filled"
 PERSONAL = "Bearer tjp_" + "x" * 32
 ISSUING = ("create_session", "join_session")
 LONG_WAITS = [str(seconds) for seconds in range(2, 56)]
-# The routes that leave a session fit for the next case. The others get a new one, and its host.
+# The routes that leave a session fit for the next case. The others get a new one.
 OF_A_PLAYER = ("{id}", "actions", "validate", "explain", "parse", "render", "events", "undo")
 
 
@@ -100,8 +100,11 @@ def feed_stateless(case, route):
 
 
 def feed_session(case, route, valid):
-    hosting = route not in OF_A_PLAYER or case.operation.method.upper() == "DELETE"
-    session, token, snapshot = real_session(game_url(case), fresh=hosting)
+    fresh = route not in OF_A_PLAYER or case.operation.method.upper() == "DELETE"
+    hosting = fresh and route not in ("bot", "rematch")
+    session, token, snapshot = real_session(game_url(case), fresh)
+    if valid and "seat" in case.path_parameters and mostly(case):
+        case.path_parameters["seat"] = snapshot["you"]
     case.path_parameters["id"] = session["id"]
     case.headers.update(bearer(session["host_token"] if hosting else token))
     body = case.body if valid and isinstance(case.body, dict) else {}
@@ -161,7 +164,7 @@ def follow(case, route, valid):
 def has_a_blank(value):
     if isinstance(value, dict | list):
         return not value or any(map(has_a_blank, value.values() if type(value) is dict else value))
-    return value in ("", None) or value in NOTHING
+    return value is None or (type(value) is str and (value in NOTHING or not value.strip(", ")))
 
 
 @schemathesis.check
@@ -198,6 +201,8 @@ def before_call(context, case, kwargs):
         case.query["wait"] = 0
     if is_for_any_game(case) and not case.meta.is_negative_at(ParameterLocation.PATH):
         case.path_parameters["game"] = next(games)
+    if valid and case.query:
+        case.query.pop("cursor", None)  # only the service can make one
     if valid and route == "join" and not (case.body.get("invite") or case.body.get("token")):
         case.body["invite"] = "unknown"  # the schema cannot say that one of the two is needed
     if case.meta and case.meta.phase.name.value == "stateful":

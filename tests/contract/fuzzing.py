@@ -36,8 +36,10 @@ def run_schemathesis(folder, part, phases, seed=1, config=""):
     tally = folder / f"tally-{seed}"
     command = [Path(sys.executable).with_name("schemathesis"), "run", "part.json"]
     command += ["--phases", phases, "--seed", str(seed), "--no-color"]
-    # feeding.py has this check again, with one exception.
-    command += ["--checks", "all", "--exclude-checks", "negative_data_rejection"]
+    # feeding.py has the first again, with one exception. The second repeats a walk's request with
+    # a wrong token, when the walk may have erased the session; the other phases run it.
+    excluded = "negative_data_rejection" + (",ignored_auth" if phases == "stateful" else "")
+    command += ["--checks", "all", "--exclude-checks", excluded]
     # Health checks and timeouts judge the machine's speed, not the service.
     command += ["--suppress-health-check", "all", "--request-timeout", "120"]
     command += ["--generation-database", "none"]

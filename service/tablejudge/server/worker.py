@@ -29,6 +29,7 @@ from tablejudge.server.exchange import Exchange, base_environ, environ_of, head_
 
 LAST_CALL = 0.5  # seconds that an idle connection has for one more request when the worker stops
 TIME_SLICE = 0.004  # seconds that long work runs before it gives way
+YOUNG_OBJECTS = 20_000  # between collections. At the usual 700, they are most of a large parse.
 MAX_UNSENT = 128 * 1024  # bytes that the kernel keeps for a slow reader, in place of megabytes
 # What reading a request can raise. gunicorn's messages quote the client, so they are not used.
 FAULTS = {
@@ -61,7 +62,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # What is loaded by now stays for good. Scanning it would stall every request for 50 ms.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(20_000)  # at the usual 700, collecting is most of parsing a large body
+        gc.set_threshold(YOUNG_OBJECTS)
         gevent.get_hub().print_exception = _log_uncaught
         on_yield(self._give_way)
         self.stopping = Event()

@@ -66,11 +66,13 @@ def _tidy(schema: Schema) -> Schema:
             member.pop("default", None)
         if name in schema.get("required", ()):
             continue
+        hides_null = member.get("default", ...) is None  # an answer leaves its default out
         # Generators turn `default` into a required field or send it back, so it goes into words.
         if (default := member.pop("default", None)) not in (None, [], {}):
             spelt = msgspec.json.encode(default).decode()
             member["description"] = f"{member.get('description', '')} Default: {spelt}.".strip()
-        schema["properties"][name] = _with_null(member) if given else _without_null(member)
+        if given or hides_null:
+            schema["properties"][name] = _with_null(member) if given else _without_null(member)
     return schema
 
 
