@@ -25,11 +25,13 @@ def main(parts: tuple[str, ...], rounds: int, seed: int) -> None:
         if part == "cpu":
             report_costs(rounds, seed)
             continue
-        with tempfile.TemporaryDirectory() as folder:
-            with running_server(Path(folder), access_log="off", keep_alive=600) as server:
-                click.echo(f"at rest: {memory.megabytes(server)} MB")
-                for line in SCENES[part](server):
-                    click.echo(line)
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            running_server(Path(folder), access_log="off", keep_alive=600) as server,
+        ):
+            click.echo(f"at rest: {memory.megabytes(server)} MB")
+            for line in SCENES[part](server):
+                click.echo(line)
 
 
 def report_costs(rounds: int, seed: int) -> None:

@@ -11,8 +11,8 @@ from tablejudge.api.operations import MAX_BODY
 
 Named = Iterator[tuple[str, bytes]]
 ODD_VALUES = [None, "", [], {}, 0, -1, 2**31 - 1, 1.5, True, "x" * 64, "é" * 5000, {"type": "?"}]
-YAML_PIECES = ["- ", "a: ", "[", "{", ", ", "\n", "\t", " ", '"', "'", "#", "&a ", "*a", "? ", "|\n"]
-YAML_PIECES += ["<<: ", "\\", "1", "e\u0301", "\u00a0", "---\n", "/*", "k: v\n", "\n  - {}", "\n k"]
+YAML_PIECES = [*"[{\n\t \"'#\\1\u00a0", "- ", "a: ", ", ", "&a ", "*a", "? ", "|\n", "<<: "]
+YAML_PIECES += ["e\u0301", "---\n", "/*", "k: v\n", "\n  - {}", "\n k"]
 
 
 def encoded(value: Any) -> bytes:
@@ -58,7 +58,7 @@ def grown(sound: Any, stream: Random, most_bytes: int) -> tuple[str, bytes]:
         path, parent, key = stream.choice(places)
         parent[key] = stream.choice(ODD_VALUES)
         steps.append(f"{path} odd")
-    for path, parent, key in stream.sample(stream.choice([long, lists, lists]), 2):
+    for path, parent, key in stream.choices(stream.choice([long, lists, lists]), k=2):
         was, size = parent[key], stream.choice([8, 20, 64, 100, 256, 500, 1000, 10_000])
         if was and isinstance(was, list | str):
             size = min(size, most_bytes // 3 // len(encoded(was)) * len(was)) or len(was)

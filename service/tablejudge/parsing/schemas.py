@@ -1,4 +1,4 @@
-"""The marshmallow schemas of a setup and a record, which requests and files both carry."""
+"""The marshmallow schemas of a setup and a state, which requests and files both carry."""
 
 from typing import Annotated, Any
 
@@ -70,24 +70,4 @@ def setup_fields(referee: Referee) -> Fields:
         "pack": Shape(PackName, "`name@version`, or a name for its newest. Default: standard."),
         "rules": Shape(Count, "The revision of the rulebook. 1 if left out."),
         "options": Shape(game.shapes.options),
-    }
-
-
-def record_fields(referee: Referee) -> Fields:
-    """The fields of a `Record`, for an `EitherForm`."""
-    shapes = referee.game.shapes
-    move: Any = defstruct("RecordedMove", [("action", shapes.action)], bases=(RecordedMove,))
-    outcome = defstruct("Outcome", [("reason", shapes.named()["Reason"])], bases=(Outcome,))
-    digest: Any = Annotated[str, Meta(max_length=64)]
-    return {
-        "game": Shape(Id, "Checked against the route's game."),
-        "setup": SetupField(form("Setup", setup_fields(referee)), allow_none=True),
-        "state": StateField(referee, required=False),
-        "moves": Shape(Annotated[list[move], Meta(max_length=MAX_MOVES)]),
-        "commitment": Shape(digest, "Checked against the seed."),
-        "outcome": Shape(outcome, "Checked against how the moves end."),
-        "digests": Shape(
-            Annotated[list[digest], Meta(max_length=MAX_MOVES + 1)],
-            "Of a session's record. `tablejudge verify` checks them; a replay does not.",
-        ),
     }
