@@ -15707,8 +15707,11 @@ components:
           type: string
           enum: [host, player, spectator]
         is_host: {description: The token is the host's. A personal token may also play a seat., type: boolean}
-        you: {type: integer, minimum: 0, maximum: 2147483647, description: The token's seat. Null if it
-            plays none.}
+        you:
+          description: The token's seat. Null if it plays none.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2147483647}
+          - {type: 'null'}
         metadata:
           description: What the creator attached. The lobby leaves it out.
           type: object

@@ -3,11 +3,10 @@
 from typing import Annotated, Any
 
 from marshmallow import ValidationError, fields
-from msgspec import Meta, defstruct
+from msgspec import Meta
 
-from tablejudge.engine.records import RecordedMove
 from tablejudge.engine.referee import Referee, Setup
-from tablejudge.engine.wire import MAX_INT, MAX_MOVES, Count, Id, Outcome, PackName, Seat, Seed
+from tablejudge.engine.wire import MAX_INT, Count, PackName, Seat, Seed
 from tablejudge.parsing.validation import MESSAGES, Form, Shape
 
 Fields = dict[str, fields.Field[Any]]
