@@ -45,8 +45,7 @@ LONGEST_SEED = 200  # leaves room for each game's number
 @click.option(
     "--bots",
     metavar="BOT,...",
-    default="greedy",
-    help="The bots by seat, repeated to fill the table.",
+    help="The bots by seat, repeated to fill the table.  [default: greedy, or else random]",
 )
 @click.option("--rotate", is_flag=True, help="Move the bots round the seats from game to game.")
 @click.option("--seed", help="The same seed gives the same report.  [default: random]")
@@ -93,7 +92,7 @@ def simulate(
     game: str,
     players: str | None,
     games: int,
-    bots: str,
+    bots: str | None,
     rotate: bool,
     seed: str | None,
     pack: str,
@@ -157,7 +156,9 @@ def _bad(flag: str, detail: str) -> click.BadParameter:
     return click.BadParameter(detail, param_hint=f"'--{flag}'")
 
 
-def _bots(referee: Referee, text: str) -> tuple[str, ...]:
+def _bots(referee: Referee, text: str | None) -> tuple[str, ...]:
+    if text is None:
+        return ("greedy" if "greedy" in referee.bots else "random",)
     names, known = (
         tuple(name.strip().lower() for name in text.split(",")),
         sorted(referee.bot_names),

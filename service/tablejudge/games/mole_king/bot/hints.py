@@ -1,11 +1,7 @@
 """What Mole King lends to `search`: the moves worth trying, quick replies, and a valuation."""
 
-from collections.abc import Iterator
-from functools import lru_cache, reduce
-from heapq import nlargest
-from itertools import chain, islice, zip_longest
+from functools import lru_cache
 from math import tanh
-from operator import or_
 from random import Random
 
 from tablejudge.bots.hints import Effort, SearchHints
@@ -13,8 +9,14 @@ from tablejudge.engine.offers import Offer
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.wire import Action
 from tablejudge.games.mole_king.actions import EndTurn, Pay, Place
-from tablejudge.games.mole_king.board import Area, Board, sections_of
+from tablejudge.games.mole_king.board import Board, sections_of
 from tablejudge.games.mole_king.bot.greedy import choices_of
+from tablejudge.games.mole_king.bot.shortlist import (
+    EXPOSED,
+    shortlist,
+    within_reach,
+    worth_in_hand,
+)
 from tablejudge.games.mole_king.bot.valuation import LAST_CARDS, Race, Valuation
 from tablejudge.games.mole_king.faces import ROTATIONS, Face
 from tablejudge.games.mole_king.pack import MolePack
@@ -29,18 +31,17 @@ from tablejudge.games.mole_king.rules.position import (
 )
 from tablejudge.games.mole_king.state import State
 
-STEPS, LAST_STEPS = 500, 800
+STEPS, LAST_STEPS = 240, 800
 ORDINARY_TABLE = 1200  # sections in the frame; a move costs more in a larger one
-MOST_PLACES, MOST_FACES, MOST_CANDIDATES = 10, 4, 12
-# What a mole counts, against 1 for one that no card can reach.
-EXPOSED, UNPLAYED, KEPT = 0.55, 0.2, 0.7
-CROWDING = 0.4  # for each pair of moles that one card could bury
+STEPS_A_CANDIDATE = 30
 CLEAR_LEAD = 8.0  # in moles
 
 
 class MoleHints(SearchHints[State, MolePack]):
     def effort(self, known: Match, seat: int) -> Effort:
         steps = LAST_STEPS if _is_ending(known) else STEPS
+        if known.state.phase == "finish":  # which has few choices
+            steps //= 4
         table = Board(known.pack, known.state.placed).occupied().bit_length()
         return Effort(steps * ORDINARY_TABLE // max(table, ORDINARY_TABLE))
 
@@ -48,7 +49,8 @@ class MoleHints(SearchHints[State, MolePack]):
         self, referee: Referee, known: Match, offers: list[Offer], stream: Random
     ) -> list[Action]:
         if known.state.phase == "place":
-            return _best_placements(known, offers, stream)
+            most = self.effort(known, known.state.turn).steps // STEPS_A_CANDIDATE + 1
+            return [*shortlist(known, _race(known), offers, stream)[:most]]
         usual, seat = self.playout(referee, known, stream), known.state.turn
         if isinstance(usual, Pay):
             return [usual, _end_turn(known)] if _is_ending(known) else [usual]
@@ -84,9 +86,11 @@ class MoleHints(SearchHints[State, MolePack]):
     def value(self, match: Match, seat: int) -> float:
         site = Site(match)
         is_over = match.state.phase == "over"
-        reach = 0 if is_over else _within_reach(site, match)
+        reach = 0 if is_over else within_reach(match, site)
         points = {
-            player.seat: 0.0 if is_over else _unplayed_points(match, player.seat)
+            player.seat: 0.0
+            if is_over
+            else worth_in_hand(match, player.seat, unplayed(match, player.seat))
             for player in still_in(match.state)
         }
         for bit, moles in site.board.showing().items():
@@ -104,7 +108,8 @@ def _race(match: Match) -> Race:
 
 
 def _is_ending(match: Match) -> bool:
-    return min(cards_left(match)) <= LAST_CARDS
+    """Whether two turns may be enough to end the game."""
+    return min(cards_left(match)) <= 2 * LAST_CARDS
 
 
 def _end_turn(match: Match) -> EndTurn:
@@ -124,58 +129,3 @@ def _best_to_guard(face: Face, seat: int) -> int:
         return own[x, y], sum(own.get(at, 0) for at in beside)
 
     return max(range(len(own)), key=worth)
-
-
-def _unplayed_points(match: Match, seat: int) -> float:
-    """The best cards will be kept for the last turn, when nobody can bury them."""
-    moles = sorted(match.pack.faces[card][0].moles.count(seat) for card in unplayed(match, seat))
-    return UNPLAYED * sum(moles[:-LAST_CARDS]) + KEPT * sum(moles[-LAST_CARDS:])
-
-
-def _best_placements(match: Match, offers: list[Offer], stream: Random) -> list[Action]:
-    """The best few of each face, since only a trial can tell which card to play now."""
-    by_card: dict[str, list[Action]] = {}
-    for _, action in sorted(_placements(match, offers, stream), key=lambda valued: -valued[0]):
-        by_card.setdefault(action.card, []).append(action)
-    in_turns = chain.from_iterable(zip_longest(*by_card.values()))
-    return list(islice(filter(None, in_turns), MOST_CANDIDATES))
-
-
-def _within_reach(site: Site, match: Match, added: Area = 0) -> Area:
-    """What the smallest card could cover once the markers have gone, with `added` occupied too."""
-    board, occupied, size = site.board, site.occupied | added, match.pack.smallest
-    if site.max_overlap is None:
-        return occupied
-    places = board.covering(occupied, size) & ~board.covering_more(occupied, size, site.max_overlap)
-    return reduce(or_, (places << offset for offset in board.offsets(size)))
-
-
-def _placements(match: Match, offers: list[Offer], stream: Random) -> Iterator[tuple[float, Place]]:
-    """The places that bury most, with each face and turning, and a first guess at their worth."""
-    state, pack, site = match.state, match.pack, Site(match)
-    board, seat = site.board, state.turn
-    valuation = Valuation(board, _race(match))
-    for offer in offers:
-        choices = choices_of(offer)
-        size = pack.faces[offer.action.card][offer.action.rotation].size
-        gains = valuation.of_places(size)
-        unlike = {pack.faces[card][0]: card for card in choices["card"]}
-        faces = nlargest(MOST_FACES, unlike, valuation.of_playing)
-        turned = {
-            pack.faces[unlike[face]][rotation]: (unlike[face], rotation)
-            for face in faces
-            for rotation in choices["rotation"]
-        }
-        places = [board.bit(at) for at in stream.sample(choices["at"], len(choices["at"]))]
-        for place in nlargest(max(MOST_PLACES // len(offers), 1), places, gains.__getitem__):
-            at = board.section(place)
-            reach = _within_reach(site, match, board.under(at, size)) >> place
-            for face, (card, rotation) in turned.items():
-                safe = sum(
-                    valuation.of_moles(moles)
-                    for offset, (*_, moles) in zip(board.offsets(size), face.sections, strict=True)
-                    if not reach >> offset & 1
-                )
-                worth = gains[place] + valuation.of_playing(face) + safe * (1 - EXPOSED)
-                worth -= CROWDING * valuation.crowding(face, place)
-                yield worth + stream.random() * 0.2, Place(seat, card, at, rotation)
