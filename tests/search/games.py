@@ -18,6 +18,7 @@ class State(wire.State, kw_only=True):
     turn: int = 0
     pot: int = 0
     secret: int = 0
+    notes: str = ""
 
 
 class View(Struct):

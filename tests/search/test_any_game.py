@@ -1,12 +1,12 @@
 """`search` in games that lend it nothing."""
 
+import sys
 from random import Random
 
 import pytest
 
 from tablejudge.bots import PLANNERS
 from tablejudge.bots.hints import MOST_CANDIDATES, Effort, SearchHints
-from tablejudge.engine import cooperation
 from tablejudge.engine.offers import Choice, Offer, covers, some_of
 from tablejudge.engine.referee import Setup
 from tablejudge.games.chaos_kingdoms.actions import Sell
@@ -29,7 +29,9 @@ def position(game, **fields):
 @pytest.fixture
 def yields(monkeypatch):
     calls = []
-    monkeypatch.setattr(cooperation, "_hooks", [lambda: calls.append(None)])
+    monkeypatch.setattr(
+        sys.modules["tablejudge.bots.search"], "cooperative_yield", lambda: calls.append(None)
+    )
     return calls
 
 
@@ -60,7 +62,7 @@ def test_it_gives_way_at_every_step_and_takes_no_more_than_its_effort(yields):
 
 
 def test_it_takes_fewer_steps_in_a_huge_state(yields):
-    referee, match = position(Pig(), pack="x" * 40_000)
+    referee, match = position(Pig(), notes="x" * 40_000)
     referee.suggest(match, "search")
     assert 0 < len(yields) < 60
 

@@ -107,7 +107,7 @@ def _keeps_secrets_in(game: AnyGame, known: AnyMatch) -> bool:
 
     To look ahead in such a state would be to cheat. A field that names the viewer is no secret.
     """
-    if type(game).hide is not Game.hide:
+    if getattr(game, "has_secrets", type(game).hide is not Game.hide):
         return False
     seats = range(game.seats(known.state))
     views = [msgspec.structs.astuple(game.view(known, viewer)) for viewer in (None, *seats)]

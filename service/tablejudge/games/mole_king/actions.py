@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from tablejudge.engine import wire
-from tablejudge.engine.wire import Count, Id, Input, Resign, Seat, doc
+from tablejudge import gamekit
+from tablejudge.gamekit import Count, Id, Input, Resign, Seat, doc
 from tablejudge.games.mole_king.state import Rotation, Section, Token
 
 
-class Place(wire.Action, omit_defaults=False):
+class Place(gamekit.Action, omit_defaults=False):
     """Lay a card on the table (MK-2.2)."""
 
     card: Id
@@ -15,13 +15,13 @@ class Place(wire.Action, omit_defaults=False):
     rotation: Annotated[Rotation, doc("How far to turn it clockwise.")] = 0
 
 
-class Pay(wire.Action):
+class Pay(gamekit.Action):
     """Buy one more placement, for 1 gold or the price in silver (MK-2.6)."""
 
     token: Token
 
 
-class EndTurn(wire.Action):
+class EndTurn(gamekit.Action):
     """End the turn and draw back up to a full hand (MK-2.8, MK-2.10)."""
 
     marker: Annotated[
@@ -36,7 +36,7 @@ class Tokens(Input, frozen=True):  # type: ignore[misc]
     silver: Count | None = None
 
 
-class Adjust(wire.Adjust):
+class Adjust(gamekit.Adjust):
     """Correct a player's tokens (MK-1.6). It needs `allow_adjust`, and is never listed."""
 
     target: Annotated[Seat, doc("The player whose tokens are corrected.")]

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from tablejudge.engine import wire
-from tablejudge.engine.messages import Message, Plural
+from tablejudge import gamekit
 from tablejudge.engine.turns import GameStarted, SeatEvent, TurnStarted
-from tablejudge.engine.wire import doc
+from tablejudge.gamekit import Message, Plural, doc
 from tablejudge.games.mole_king.state import Reason, Rotation, Section, Token
 
 
@@ -113,7 +112,7 @@ class Adjusted(SeatEvent):
         return Message("{change}.", change=change)
 
 
-class GameOver(wire.Event):
+class GameOver(gamekit.Event):
     """The game ended."""
 
     winners: list[int]

@@ -6,10 +6,9 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from tablejudge.engine import wire
-from tablejudge.engine.game import Game, Prompt, Shapes
-from tablejudge.engine.offers import Offer
-from tablejudge.engine.refusals import Fault
+from tablejudge import gamekit
+from tablejudge.engine.game import Game, Shapes
+from tablejudge.gamekit import Fault, Offer, Prompt
 from tablejudge.games.mole_king import guessing
 from tablejudge.games.mole_king.actions import Action, EndTurn
 from tablejudge.games.mole_king.bot.greedy import greedy
@@ -86,14 +85,14 @@ class MoleKing(Game[State, MolePack]):
         state = match.state
         return None if state.phase == "over" else Prompt(state.turn, state.phase)
 
-    def outcome(self, match: Match) -> wire.Outcome | None:
+    def outcome(self, match: Match) -> gamekit.Outcome | None:
         return turns.outcome_of(match) if match.state.phase == "over" else None
 
     def resign(self, match: Match, seat: int) -> None:
         turns.resign(match, seat)
 
-    def default_action(self, match: Match, offers: list[Offer]) -> wire.Action:
-        first: wire.Action = offers[0].action
+    def default_action(self, match: Match, offers: list[Offer]) -> gamekit.Action:
+        first: gamekit.Action = offers[0].action
         return EndTurn(first.seat) if match.state.phase == "finish" else first
 
     def view(self, match: Match, viewer: int | None) -> View:

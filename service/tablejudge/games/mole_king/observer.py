@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tablejudge.bots.facts import CardFact, CardInfo, Fact, Figure, Observer
-from tablejudge.engine.wire import Event
+from tablejudge.gamekit import Event
 from tablejudge.games.mole_king.events import CardPlaced, CardsSeen, Paid
 from tablejudge.games.mole_king.pack import MolePack, MolePackFile
 from tablejudge.games.mole_king.rules.position import Match

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tablejudge.engine.wire import Input, doc
+from tablejudge.gamekit import Input, doc
 from tablejudge.games.mole_king.constants import (
     LARGEST_DECK,
     LONGEST_SIDE,

@@ -7,8 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from tablejudge.engine import packs
-from tablejudge.engine.packs import PackFile, PackHeader, Slug
-from tablejudge.engine.wire import doc
+from tablejudge.engine.packs import PackHeader, Slug
+from tablejudge.gamekit import PackFile, doc
 from tablejudge.games.mole_king.constants import COLOURS, LARGEST_DECK
 from tablejudge.games.mole_king.faces import Rows, rows_of, turnings
 

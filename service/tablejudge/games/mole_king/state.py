@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tablejudge.engine import wire
-from tablejudge.engine.wire import Id, Input, Int, doc
+from tablejudge import gamekit
+from tablejudge.gamekit import Id, Input, Int, doc
 from tablejudge.games.mole_king.constants import STARTING_GOLD
 from tablejudge.games.mole_king.options import DEFAULT_OPTIONS, Options
 
@@ -46,7 +46,7 @@ class Player(Input):
     resigned: bool = False
 
 
-class State(wire.State, kw_only=True):
+class State(gamekit.State, kw_only=True):
     """A game of Mole King. A deck is the cards of its colour that are found nowhere else."""
 
     game: Literal["mole-king"]

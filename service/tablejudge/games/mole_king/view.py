@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from tablejudge.engine.wire import doc
+from tablejudge.gamekit import doc
 from tablejudge.games.mole_king.board import Board
 from tablejudge.games.mole_king.faces import Moles
 from tablejudge.games.mole_king.rules.position import (

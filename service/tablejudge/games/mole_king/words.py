@@ -6,10 +6,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from tablejudge.engine.messages import Message, Plural
-from tablejudge.engine.offers import Offer
-from tablejudge.engine.wire import Action
-from tablejudge.engine.words import Words
+from tablejudge.gamekit import Action, Message, Offer, Plural, Words
 from tablejudge.games.mole_king.actions import Place
 from tablejudge.games.mole_king.constants import COLOURS
 from tablejudge.games.mole_king.labels import label_of

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tablejudge.engine.offers import Offer
-from tablejudge.engine.wire import Action
+from tablejudge.gamekit import Action, Offer
 from tablejudge.games.mole_king.actions import EndTurn, Pay, Place
 from tablejudge.games.mole_king.board import Board
 from tablejudge.games.mole_king.bot.valuation import Race, Valuation

@@ -4,10 +4,8 @@ from functools import lru_cache
 from math import tanh
 from random import Random
 
-from tablejudge.bots.hints import Effort, SearchHints
-from tablejudge.engine.offers import Offer
 from tablejudge.engine.referee import Referee
-from tablejudge.engine.wire import Action
+from tablejudge.gamekit import Action, Effort, Offer, SearchHints
 from tablejudge.games.mole_king.actions import EndTurn, Pay, Place
 from tablejudge.games.mole_king.board import Board, sections_of
 from tablejudge.games.mole_king.bot.greedy import choices_of

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from heapq import nlargest
 from itertools import chain, repeat, zip_longest
-from operator import mul, or_
+from operator import or_
 from random import Random
 
-from tablejudge.engine.offers import Offer
+from tablejudge.gamekit import Offer
 from tablejudge.games.mole_king.actions import Place
 from tablejudge.games.mole_king.board import Area
 from tablejudge.games.mole_king.bot.greedy import choices_of
@@ -24,7 +24,8 @@ KEPT = (1.5, 1.5, 0.9, 0.9)  # on the best cards, which are played when few can 
 
 def worth_in_hand(match: Match, seat: int, cards: Sequence[str]) -> float:
     moles = [match.pack.faces[card][0].moles.count(seat) for card in cards]
-    return sum(map(mul, sorted(moles, reverse=True), chain(KEPT, repeat(UNPLAYED))))
+    weights = chain(KEPT, repeat(UNPLAYED))
+    return sum(count * next(weights) for count in sorted(moles, reverse=True))
 
 
 def within_reach(match: Match, site: Site, added: Area = 0) -> Area:

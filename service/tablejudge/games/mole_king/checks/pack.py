@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tablejudge.engine.refusals import Fault, Repeat
+from tablejudge.engine.refusals import Repeat
 from tablejudge.engine.wording import did_you_mean, plural, shown
+from tablejudge.gamekit import Fault
 from tablejudge.games.mole_king.constants import LARGEST_DECK, LONGEST_SIDE, MOST_MOLES
 from tablejudge.games.mole_king.faces import ABSOLUTE, EMPTY, RELATIVE, rows_of, words_of
 from tablejudge.games.mole_king.pack import MolePackFile, printed

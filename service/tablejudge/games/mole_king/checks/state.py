@@ -7,9 +7,9 @@ one can be written without the moves that led to it.
 
 from collections.abc import Iterator
 
-from tablejudge.engine.refusals import Fault
 from tablejudge.engine.wire import MAX_INT
 from tablejudge.engine.wording import plural
+from tablejudge.gamekit import Fault
 from tablejudge.games.mole_king.board import Board, top_card
 from tablejudge.games.mole_king.constants import (
     COLOURS,

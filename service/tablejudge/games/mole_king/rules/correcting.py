@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablejudge.engine.refusals import Refusal
+from tablejudge.gamekit import Refusal
 from tablejudge.games.mole_king import refusals
 from tablejudge.games.mole_king.actions import Adjust
 from tablejudge.games.mole_king.events import Adjusted

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tablejudge.engine.offers import Choice, Offer
-from tablejudge.engine.refusals import Refusal
+from tablejudge.gamekit import Choice, Offer, Refusal
 from tablejudge.games.mole_king import refusals
 from tablejudge.games.mole_king.actions import Place
 from tablejudge.games.mole_king.board import EVERYWHERE, Area, Board

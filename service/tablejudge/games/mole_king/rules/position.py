@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import TypeVar
 
-from tablejudge.engine import game, wire
+from tablejudge import gamekit
 from tablejudge.engine.turns import place_in_round
 from tablejudge.games.mole_king.board import sections_of, top_card
 from tablejudge.games.mole_king.faces import Moles
@@ -12,11 +12,11 @@ from tablejudge.games.mole_king.options import Options, with_rulings
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.state import Player, Section, State
 
-A = TypeVar("A", bound=wire.Action)
-Match = game.Match[State, MolePack]
+A = TypeVar("A", bound=gamekit.Action)
+Match = gamekit.Match[State, MolePack]
 
 
-class Rule(game.ActionRule[State, MolePack, A]):
+class Rule(gamekit.ActionRule[State, MolePack, A]):
     """An action of Mole King."""
 
 

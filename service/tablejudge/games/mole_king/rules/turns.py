@@ -1,7 +1,8 @@
 """How the game, a round and a turn begin and end."""
 
 from tablejudge.engine.turns import GameStarted, TurnStarted, begins_round
-from tablejudge.engine.wire import MAX_INT, Outcome
+from tablejudge.engine.wire import MAX_INT
+from tablejudge.gamekit import Outcome
 from tablejudge.games.mole_king.board import Board
 from tablejudge.games.mole_king.events import (
     CardsDrawn,
