@@ -13,6 +13,7 @@ from random import Random
 
 import requests
 import schemathesis
+from hypothesis.strategies import binary
 from schemathesis.core.parameters import ParameterLocation
 from schemathesis.specs.openapi.checks import negative_data_rejection
 
@@ -159,6 +160,9 @@ def follow(case, route, valid):
         feed_creation(case)
     elif valid and route == "join" and session in first_invite:
         case.body["invite"] = first_invite[session]
+
+
+schemathesis.openapi.media_type("application/octet-stream", binary(max_size=200))
 
 
 def has_a_blank(value):

@@ -50,7 +50,7 @@ def run_schemathesis(folder, part, phases, seed=1, config=""):
         done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     calls = [line.split() for line in tally.read_text().splitlines()]
-    assert phases == "stateful" or {name for _, name, _ in calls} == chosen
+    assert phases == "stateful" or {name for _, name, _ in calls} == chosen, done.stdout
     prefix = PREFIXES.get(part.split()[0], "")
     return Counter((phase, name.removeprefix(prefix), int(status)) for phase, name, status in calls)
 

@@ -48,18 +48,19 @@ def _numbered(entry: Any, number: int) -> Any:
     return entry
 
 
-def grown(sound: Any, stream: Random, most_bytes: int) -> tuple[str, bytes]:
-    """A sound value with a few lists or texts made long, and perhaps one value made wrong."""
+def grown(sound: Any, stream: Random, most_bytes: int, spoil: bool) -> tuple[str, bytes]:
+    """A sound value with a list or a text made long, and perhaps one value made wrong."""
     value, steps = deepcopy(sound), []
     places = list(_places(value))
     long = [place for place in places if isinstance(place[1][place[2]], list | str)]
     lists = [place for place in long if isinstance(place[1][place[2]], list)]
-    if stream.random() < 0.5:
+    outermost = [place for place in lists if place[0].count("/") <= 2]
+    if spoil:
         path, parent, key = stream.choice(places)
         parent[key] = stream.choice(ODD_VALUES)
         steps.append(f"{path} odd")
-    for path, parent, key in stream.choices(stream.choice([long, lists, lists]), k=2):
-        was, size = parent[key], stream.choice([8, 20, 64, 100, 256, 500, 1000, 10_000])
+    for path, parent, key in stream.choices(stream.choice([long, lists, outermost]), k=1 + spoil):
+        was, size = parent[key], stream.choice([4, 8, 12, 64, 100, 240, 500, 1000, 10_000])
         if was and isinstance(was, list | str):
             size = min(size, most_bytes // 3 // len(encoded(was)) * len(was)) or len(was)
             entries = [_numbered(was[n % len(was)], n) for n in range(len(was), size)]

@@ -1,6 +1,7 @@
 """The CPU time of costly requests and files, and the longest that each runs without giving way."""
 
 import gc
+import json
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -67,25 +68,35 @@ def costs(rounds: int, seed: int) -> Iterator[tuple[str, Cost]]:
             files = sorted((referee.game.folder / "packs").glob("*.yaml"))
             packs = [_loaded(path) | {"name": "grown"} for path in files]
             cases = [_loaded(path) for path in (referee.game.folder / "cases").glob("*.yaml")]
-            for _ in range(rounds):
-                what, body = grown({"state": stream.choice(states)}, stream, 2**21)
+            for turn in range(rounds):
+                spoil = turn % 3 == 0
+                what, body = grown({"state": stream.choice(states)}, stream, 2**21, spoil)
                 yield "grown states", post(f"{base}/inspect", what, body)
-                what, body = grown(stream.choice(packs), stream, MAX_KIB * 1024)
+                # A pack that is accepted grows on from there, towards all its limits at once.
+                which = turn // 3 % len(packs)
+                what, body = grown(packs[which], stream, MAX_KIB * 1024, spoil)
                 yield "grown packs", (upload := post(f"{base}/packs", what, body))
                 if upload.outcome == 201:
-                    pack = client.post(f"{base}/packs", data=body).json["pack"]
-                    setup = {"players": referee.game.players[-1], "pack": pack}
-                    yield "games on them", post(f"{base}/new", what, encoded(setup))
-                    step = client.post(f"{base}/new", json=setup).json
-                    if "state" in step:
-                        position = {"state": step["state"]}
-                        yield "games on them", post(f"{base}/render", what, encoded(position))
-                        asking = encoded(position | {"bot": "greedy"})
-                        yield "games on them", post(f"{base}/suggest", what, asking)
+                    packs[which] = json.loads(body)
                 yield "odd YAML", post(f"{base}/packs", *repeated_yaml(stream, MAX_KIB * 1024))
-                what, body = grown(stream.choice(cases), stream, 2**18)
+                what, body = grown(stream.choice(cases), stream, 2**18, spoil)
                 (path := Path(folder, "cases.yaml")).write_bytes(body)
                 yield "case files", cost_of(what, partial(_read, path, referee))
+            for pack in packs:
+                uploaded = client.post(f"{base}/packs", data=encoded(pack)).json["pack"]
+                setup = {"players": referee.game.players[-1], "pack": uploaded, "seed": "grown"}
+                step = client.post(f"{base}/new", json=setup).json
+                for move in range(rounds * 4):
+                    if not step["legal"]:
+                        break
+                    position, what = {"state": step["state"]}, f"{uploaded}, move {move}"
+                    played = position | {"action": stream.choice(step["legal"])["action"]}
+                    asked = {"suggest": position | {"bot": "greedy"}, "explain": played}
+                    if move % 50 == 0:
+                        asked["render?format=png"] = position
+                    for route, request in (asked | {"apply?include=label": played}).items():
+                        yield "games on those", post(f"{base}/{route}", what, encoded(request))
+                    step = client.post(f"{base}/apply", json=played).json
 
 
 def _loaded(path: Path) -> Any:

@@ -45,12 +45,12 @@ def _respelt(value: Any, slot: Slot) -> Any:
     if kind is dict and slot.structs and len(value) <= MOST_KEYS:
         return _object(value, slot)
     if kind is list and (entries := slot.entries) and len(value) <= slot.most_entries:
-        cooperative_yield()
         return [_respelt(entry, entries) for entry in value]
     return value
 
 
 def _object(value: dict[str, Any], slot: Slot) -> Any:
+    cooperative_yield()
     tag = value.get(slot.tag_field) if slot.tag_field else None
     struct = slot.structs.get(tag) if type(tag) is str or tag is None else None
     if struct is None:

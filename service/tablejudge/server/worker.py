@@ -11,6 +11,7 @@ import logging
 import signal
 import socket
 from contextlib import suppress
+from threading import get_native_id
 from time import monotonic
 from typing import Any
 
@@ -53,7 +54,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self.connections: set[Connection] = set()
         self.budget = MemoryBudget()
         self.stopping: Event | None = None
-        self.slice_ends = 0.0
+        self.slice_ends, self.thread = 0.0, get_native_id()
         # Until gunicorn sets the signals up, the master's handler would swallow a SIGTERM.
         signal.signal(signal.SIGTERM, self.handle_exit)
         super().init_process()
@@ -86,7 +87,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             work.close()
 
     def _give_way(self) -> None:
-        if monotonic() > self.slice_ends:
+        # Work in a thread of its own has no need to. Asking for the thread is a system call.
+        if monotonic() > self.slice_ends and get_native_id() == self.thread:
             gevent.sleep(1e-6)  # unlike sleep(0), a timer makes the event loop poll its sockets
             self.slice_ends = monotonic() + TIME_SLICE
 
