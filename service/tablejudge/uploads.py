@@ -18,7 +18,7 @@ from tablejudge.registry.packs import checked_pack
 from tablejudge.storage.store import Blobs
 
 MAX_KIB = 256
-MAX_VALUES = 30_000  # with aliases written out; this keeps a check under about 1 s
+MAX_VALUES = 20_000  # with aliases written out; this keeps a check under about 1 s
 MAX_WAITING = 16
 MAX_CACHED = 32
 DAY = 24 * 60 * 60

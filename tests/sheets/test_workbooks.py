@@ -103,6 +103,17 @@ def repacked(raw, change):
     return file.getvalue()
 
 
+def test_a_thousand_formatted_empty_rows_do_not_count_against_an_upload(client):
+    cells = "".join(f'<c r="{letter}{{0}}" s="1"/>' for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    rows = "".join(f'<row r="{n}" ht="15">{cells.format(n)}</row>' for n in range(50, 5000))
+    padded = repacked(
+        as_workbook(BURROWS),
+        lambda xml: xml.replace(b"</sheetData>", f"{rows}</sheetData>".encode()),
+    )
+    answers = [client.post("/v1/games/mole-king/packs", data=raw) for raw in (padded, BURROWS)]
+    assert answers[0].json == answers[1].json
+
+
 def test_a_formula_is_read_as_its_result():
     def with_formula(xml):
         assert b"<v>6</v>" in xml
@@ -114,7 +125,8 @@ def test_a_formula_is_read_as_its_result():
 @pytest.mark.parametrize(
     ("change", "expected"),
     [
-        (lambda xml: xml + b" " * 20_000_000, "over the limit of 2 MiB"),
+        (lambda xml: xml + b" " * 20_000_000, "over the limit of 16 MiB"),
+        (lambda xml: xml + b"<c/>" * 1_000_001, "over 500,000 values"),
         (lambda xml: xml[: len(xml) // 2], "a damaged one"),
         (lambda xml: b'<!DOCTYPE a [<!ENTITY a "b">]>' + xml, "a damaged one"),
         (lambda xml: xml.replace(b'r="A2"', b'r="XFD1048576"'), "uses cell XFD1048576"),

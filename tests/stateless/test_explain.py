@@ -60,7 +60,7 @@ def test_out_of_turn_it_also_says_what_else_would_block_it(client):
 
 
 def test_a_fight_gives_both_totals_and_the_fewest_boosts_that_make_it_better_than_even(client):
-    fight = {"decision": {"type": "fight", "seat": 0, "card": "red-dragon"}}
+    fight = {"phase": "end", "decision": {"type": "fight", "seat": 0, "card": "red-dragon"}}
     state = position(fight, spells=["battle-cry", "blessing", "giant-strength", "stoneskin"])
     battle = ask(client, state, {"type": "fight", "seat": 0})["battle"]
     assert battle["attacker"] == {
@@ -79,7 +79,7 @@ def test_a_fight_gives_both_totals_and_the_fewest_boosts_that_make_it_better_tha
 
 
 def test_a_defender_is_told_their_own_chance(client):
-    state = position(at={"q": -3, "r": 3})
+    state = position({"phase": "end"}, at={"q": -3, "r": 3})
     state["decision"] = {"type": "defend", "seat": 1, "attacker": 0}
     state["players"][1]["spells"] = ["chaos-surge"]
     [remedy] = ask(client, state, {"type": "defend", "seat": 1}, "?lang=de")["battle"]["remedies"]
@@ -88,11 +88,13 @@ def test_a_defender_is_told_their_own_chance(client):
 
 
 def test_the_rule_is_quoted_with_the_values_in_force(client):
-    state = position({"options": {"max_lives": 3}}, at=ASHFORD, lives=3)
-    state["players"][1]["lives"] = 3
-    state["cities"] = [{"id": "ashford", "owner": 0}]
-    [blocker] = ask(client, state, {"type": "heal", "seat": 0})["blockers"]
-    assert blocker["code"] == "healthy_already" and "3" in blocker["rule_text"]
+    setup = {"players": 2, "seed": "a", "first_seat": 0, "options": {"silver_price": 7}}
+    step = client.post("/v1/games/mole-king/new", json=setup).json
+    body = {"state": step["state"], "action": step["legal"][0]["action"]}
+    state = client.post("/v1/games/mole-king/apply", json=body).json["state"]
+    body = {"state": state, "action": {"type": "pay", "seat": 0, "token": "silver"}}
+    [blocker] = client.post("/v1/games/mole-king/explain", json=body).json["blockers"]
+    assert "7" in blocker["detail"] and "7 silver" in blocker["rule_text"]
 
 
 def test_it_agrees_with_the_verdict_in_any_position_and_keeps_secrets(referee):
@@ -140,7 +142,9 @@ def check_explanation(referee, match, action):
 @pytest.mark.parametrize("enemy", ["ogre", "wyvern", "red-dragon"])
 def test_no_fewer_boosts_would_do(client, enemy):
     spells = ["battle-cry", "blessing", "fireball", "meteor", "stoneskin"]
-    state = position({"decision": {"type": "fight", "seat": 0, "card": enemy}}, spells=spells)
+    state = position(
+        {"phase": "end", "decision": {"type": "fight", "seat": 0, "card": enemy}}, spells=spells
+    )
     fight = {"type": "fight", "seat": 0}
     best = ask(client, state, fight)["battle"]["remedies"][0]
     assert 2 * best["odds"]["wins"] > best["odds"]["out_of"]

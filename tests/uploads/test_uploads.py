@@ -82,7 +82,7 @@ def test_errors_come_with_their_line_or_cell(client):
         (ISLES, 422, "another game, chaos-kingdoms"),
         ("", 422, "is empty"),
         (b"PK\x03\x04", 422, "damaged"),
-        ("a: &a [" + "b," * 200 + "]\nc: [" + "*a," * 200 + "]", 422, "30,000 values"),
+        ("a: &a [" + "b," * 200 + "]\nc: [" + "*a," * 200 + "]", 422, "20,000 values"),
         (BURROWS + "#" * 256 * 1024, 413, "262,144 bytes"),
     ],
     ids=range(5),

@@ -33,7 +33,7 @@ def parse_pack(
     from tablejudge.parsing.sheets.xlsx_reading import Workbook
 
     try:
-        workbook = Workbook(str(path), raw)
+        workbook = Workbook(str(path), raw, most_values)
         main = main_sheet(workbook)
         named = value_beside(main, "game") or ""
         if (game := game_named(named, games)) is None:

@@ -21,23 +21,27 @@ from tablejudge.parsing.sheets.cells import (
     Unusable,
 )
 
-MAX_UNPACKED_MIB = 2
+MAX_UNPACKED_MIB = 16
+CHUNK = 256 * 1024
 MAX_PARTS = 200
 MAX_MERGED_CELLS = 20_000
 AS_TEXT = "Format the cell as text, and type it again."
 
+# Google Sheets writes every formatted cell of a thousand rows, which openpyxl is slow to read.
+_EMPTY_CELL = re.compile(rb'<c r="[^<>]{1,80}/>')
+_EMPTY_ROW = re.compile(rb'<row r="[^<>]{1,200}(/>|></row>)')
 _FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _FILLED_PAST_LIMIT = re.compile(rb'<c r="([A-Z]{2,3}\d{1,7}|[A-Z]\d{4,7})"[^<>]{0,200}[^/]><[fvi]')
 
 
 class Workbook:
-    """Reads a sheet only when it is asked for, so a designer's other sheets cost nothing."""
+    """Reads a sheet only when it is asked for, so a designer's other sheets may hold anything."""
 
-    def __init__(self, file: str, raw: bytes) -> None:
+    def __init__(self, file: str, raw: bytes, most_values: int) -> None:
         self.file = file
         with _reading():
-            self._raw = _without_pictures(raw)
+            self._raw = _plain(raw, most_values)
             self._values = self._open(data_only=True)
         self._formulas: Any = None
         self.names: list[str] = [sheet.title for sheet in self._values.worksheets]
@@ -76,23 +80,40 @@ def _reading() -> Iterator[None]:
         raise BadSheet("This is no workbook, or a damaged one. Save it again as .xlsx.") from None
 
 
-def _without_pictures(raw: bytes) -> bytes:
-    """The archive's XML parts, stored anew, so that no part is larger than it says."""
-    room, plain = MAX_UNPACKED_MIB * 2**20, io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(plain, "w") as copy:
-        parts = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]
-        if "content.xml" in parts:
-            raise BadSheet("This is an OpenDocument file. Save it as .xlsx.")
-        if len(parts) > MAX_PARTS:
-            raise BadSheet(f"The workbook has more than {MAX_PARTS} parts: remove some sheets.")
-        for name in parts:
-            with archive.open(name) as part:
-                content = part.read(room + 1)
-            if (room := room - len(content)) < 0:
-                limit = f"Unpacked, the workbook is over the limit of {MAX_UNPACKED_MIB} MiB."
-                raise BadSheet(f"{limit} Delete the sheets, rows and columns that it does not use.")
-            copy.writestr(name, content)
+def _plain(raw: bytes, most_values: int) -> bytes:
+    """The archive's XML parts without their empty cells, stored anew."""
+    plain, tags, has_formulas = io.BytesIO(), 0, False
+    with zipfile.ZipFile(plain, "w") as copy:
+        for name, chunks in _xml_parts(raw):
+            lean = [_EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk)) for chunk in chunks]
+            copy.writestr(name, xml := b"".join(lean))
+            # Reading costs by the tag: a cell has two, and a tag of a style is twice as slow.
+            tags += (xml.count(b"<") - xml.count(b"</")) * (2 if "styles" in name else 1)
+            has_formulas = has_formulas or bool(_FORMULA.search(xml))
+            if tags * (2 if has_formulas else 1) > 2 * most_values:  # read twice, if so
+                limit = f"With its formulas and styles, it has over {most_values:,} values."
+                raise BadSheet(f"The workbook is too large. {limit}")
     return plain.getvalue()
+
+
+def _xml_parts(raw: bytes) -> Iterator[tuple[str, list[bytes]]]:
+    """Each in chunks, unpacked only as far as the limit, whatever size it states."""
+    room = MAX_UNPACKED_MIB * 2**20
+    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        names = [name for name in archive.namelist() if name.endswith((".xml", ".rels"))]
+        if "content.xml" in names:
+            raise BadSheet("This is an OpenDocument file. Save it as .xlsx.")
+        if len(names) > MAX_PARTS:
+            raise BadSheet(f"The workbook has more than {MAX_PARTS} parts: remove some sheets.")
+        for name in names:
+            chunks = []
+            with archive.open(name) as part:
+                while chunk := part.read(CHUNK):
+                    if (room := room - len(chunk)) < 0:
+                        limit = f"is over the limit of {MAX_UNPACKED_MIB} MiB"
+                        raise BadSheet(f"Unpacked, the workbook {limit}. Delete unused sheets.")
+                    chunks.append(chunk)
+            yield name, chunks
 
 
 def _check_extent(name: str, xml: bytes) -> None:
