@@ -5,7 +5,7 @@ PINS := service/pins
 PYTEST := $(BIN)/pytest -n auto --dist loadgroup
 NEWEST_PYTHON := 3.15
 
-.PHONY: run quick test lint test-slow test-lowest test-newest bench soak mutate generate pins
+.PHONY: run quick test lint test-slow test-lowest test-newest bench fairness soak mutate generate pins
 
 run: $(VENV)/.run  ## Serve the API on 127.0.0.1:8000. Pass flags in ARGS.
 	$(BIN)/tablejudge serve $(ARGS)
@@ -36,6 +36,9 @@ test-newest: .venv/python-$(NEWEST_PYTHON)  ## The same on the newest Python. Ne
 
 bench: $(VENV)/.dev  ## Measure the service. Needs wrk and npm. Pass flags in ARGS.
 	$(BIN)/python -m tools.bench $(ARGS)
+
+fairness: $(VENV)/.dev  ## Measure what the costliest requests within the limits take.
+	$(BIN)/python -m tools.fairness $(ARGS)
 
 soak: $(VENV)/.dev  ## Play many games on Redis through failovers, and check that no move is lost.
 	$(BIN)/python -m tools.soak $(ARGS)
