@@ -100,6 +100,7 @@ def test_a_turn_by_keyboard_alone(screen):
 
 def test_r_still_turns_the_card_after_a_dialog(screen):
     screen.start(MOLES, "More bots", "pay", Players="2")
+    expect(screen.lit.first).to_be_attached()
     screen.press("Rules")
     expect(screen.dialog).to_contain_text("MK-2.3")
     expect(screen.dialog).not_to_contain_text("`")

@@ -38,7 +38,7 @@ export async function call(method, path, options = {}) {
       const { response, answer } = await exchange(method, path, options.token ?? key, options, TIMEOUT * (waits + 1));
       if (response?.ok) return answer;
       const status = response?.status;
-      if (status === 401 && !options.token && !options.isKeyOptional && (await obtainKey(key))) continue;
+      if (status === 401 && !options.token && !(options.isKeyOptional && key === null) && (await obtainKey(key))) continue;
       const detail = response ? t("The answer was HTTP {status}.", { status }) : t("The service cannot be reached.");
       const problem = new Problem(answer?.code ? answer : { status, code: "no_answer", detail });
       const isOutage = !response || PATIENT_STATUSES.includes(status);

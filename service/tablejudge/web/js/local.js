@@ -7,7 +7,7 @@ import { button, download, emblem, h } from "./dom.js";
 import { language, t } from "./i18n.js";
 import { beginReplay } from "./replay.js";
 import { addressOf, loadSave, newSave, onChangeElsewhere, refresh, store } from "./saves.js";
-import { Sight } from "./sight.js";
+import { Sight, isPrivate } from "./sight.js";
 import { censorTraffic, forgetTraffic } from "./traffic.js";
 
 const BOT_PAUSE = 450; // milliseconds, so that a person can follow
@@ -31,7 +31,7 @@ export class LocalGame {
     Object.assign(this, { game, save, table, signal });
     this.people = peopleIn(save.bots);
     this.names = save.names ?? save.bots.map(() => null);
-    this.sight = new Sight(this.people, "seed" in save.state, game.presentation.hasSecrets);
+    this.sight = new Sight(this.people, "seed" in save.state, game.presentation.hasSecrets || save.log.some(isPrivate));
     censorTraffic(this.sight);
     onChangeElsewhere(save, () => {
       if (!loadSave(save.key)) return;
@@ -152,10 +152,10 @@ export class LocalGame {
     const { to_act: toAct, outcome } = (this.step = step);
     if (!save.players && loadSave(save.key)?.time === save.time) store(save, this.summaryOf(step));
     if (sight.turnTo(toAct)) forgetTraffic();
-    if (sight.isOver) censorTraffic(sight);
     const next = sight.nextViewer(toAct);
     const own = next === null ? step : await this.post("inspect", { viewer: next });
     const isHandOver = next !== null && sight.compare(next, own.view, step) && next !== sight.viewer;
+    censorTraffic(sight);
     const { viewer } = sight;
     const look = { viewer: viewer ?? undefined };
     const route = `render?coordinates=${this.table.hasCoordinates}`;

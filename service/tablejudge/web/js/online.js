@@ -15,6 +15,12 @@ import { SeatsPanel, interludeOf } from "./seats.js";
 // The token is made and saved here first, so a join whose answer is lost can be sent again.
 const seatFrom = (invite, name, token = personalToken()) => ({ invite, name, token, isJoining: true });
 
+/** The list of a person's sessions can tell of one before its own answer has come, so both share a save. */
+function keepSession(fields) {
+  const known = allSaves().find((save) => save.id === fields.id && save.token === fields.token);
+  return known ? update(known, () => ({ ...fields, isOut: false })) : newSave({ kind: "online", ...fields });
+}
+
 /** The host takes seat 0, unless a bot has it or the game is at a table. */
 export async function beginOnline(game, setup, players, { name, ...terms }) {
   const bots = players.flatMap((bot, seat) => (bot ? [{ seat, bot }] : []));
@@ -25,7 +31,7 @@ export async function beginOnline(game, setup, players, { name, ...terms }) {
   const own = !setup.table && invites[0];
   if (own) delete invites[0];
   const host = { token: body.host_token, spectatorToken: created.spectator_token, invites };
-  return newSave({ kind: "online", game: game.id, id: created.id, host, isInviting: setup.table, ...(own ? seatFrom(own, name) : { token: host.token }) });
+  return keepSession({ game: game.id, id: created.id, host, isInviting: setup.table, ...(own ? seatFrom(own, name) : { token: host.token }) });
 }
 
 /** The saved game for a link that was opened here before. */
@@ -37,12 +43,11 @@ export function followLink(purpose, game, id, secret, name) {
   // One token cannot play two seats.
   const isSeated = allSaves().some((save) => save.id === id && !save.isOut && save.token === knownToken());
   const seat = () => seatFrom(secret, name, isSeated && secret ? randomHex(24) : undefined);
-  return newSave({ kind: "online", game, id, ...(purpose === "join" ? seat() : { token: secret }) });
+  return keepSession({ game, id, ...(purpose === "join" ? seat() : { token: secret }) });
 }
 
 /** The saved game for a session that a token is in already. */
-export const saveOfSession = ({ game, id }, token) =>
-  allSaves().find((save) => save.id === id && save.token === token && !save.isOut) ?? newSave({ kind: "online", game, id, token });
+export const saveOfSession = ({ game, id }, token) => keepSession({ game, id, token });
 
 export const sessionPath = ({ game, id }) => `${pathOf(game)}/sessions/${encodeURIComponent(id)}`;
 
@@ -70,7 +75,7 @@ export class OnlineGame {
     this.clock = new Clock(signal);
     this.links = new SeatsPanel(this);
     this.panel = this.links.element;
-    onChangeElsewhere(save, () => refresh(save) && this.snapshot && this.links.show(), signal);
+    onChangeElsewhere(save, () => refresh(save) && this.table.scene && this.links.show(), signal);
   }
 
   request(method, route, options) {
@@ -109,7 +114,6 @@ export class OnlineGame {
       });
     } catch (problem) {
       if (![401, 404].includes(problem.status)) throw problem;
-      update(save, () => ({ isOut: true }));
       this.lostBy = problem;
       this.show();
     }
@@ -171,7 +175,7 @@ export class OnlineGame {
     this.clock.show(lostBy ? null : snapshot, toAct === null ? "" : presentation.seatName(toAct, scene));
     this.links.show();
     const players = seats.map(({ seat }) => presentation.seatName(seat, scene));
-    if (Boolean(outcome) !== this.save.isOver) update(this.save, () => ({ isOver: Boolean(outcome), players }));
+    update(this.save, () => ({ isOver: Boolean(outcome), isOut: Boolean(lostBy), ...(outcome && { players }) }));
     document.title = [scene.legal.length > 0 && you !== null && t("Your turn"), this.game.name, "tablejudge"].filter(Boolean).join(" · ");
   }
 

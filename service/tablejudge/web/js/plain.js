@@ -4,6 +4,7 @@
 // screen acts for, and `viewer` is whose screen it is; either may be null. `drawn` has the drawing's
 // `box` and the size of a `cell`. A `draft` is an action in the making.
 
+import { numberCorrections } from "./correction.js";
 import { words } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -48,7 +49,7 @@ export const plainPresentation = {
   /** Actions that a player may wonder about, as offers, for "Why not?". */
   wishes: (scene) => [],
   /** { elements, read }: the controls that correct a seat, and the fields of `adjust` that they stand for. */
-  corrections: (target, scene) => null,
+  corrections: (target, scene) => numberCorrections(scene.view.players?.[target]),
   /** Controls in place of the usual form, and the draft that a key press leads to. */
   controls: (draft, scene, setDraft) => null,
   onKey: (key, draft, scene) => null,

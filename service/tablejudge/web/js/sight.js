@@ -10,6 +10,7 @@ const HIDDEN = "••••••";
 
 export class Sight {
   isOver = false;
+  hasCompared = false;
 
   /**
    * @param {number[]} people The seats that people play at this screen.
@@ -58,6 +59,7 @@ export class Sight {
    */
   compare(seat, ownView, step) {
     const knowsMore = JSON.stringify(ownView) !== JSON.stringify(step.view) || step.events.some((event) => event.private_to === seat);
+    this.hasCompared = true;
     this.hasSecrets ||= knowsMore || step.events.some(isPrivate);
     return knowsMore;
   }
@@ -73,7 +75,8 @@ export class Sight {
    */
   censored(json) {
     if (this.isOver || !this.isSeeded) return json;
-    const hidesOffers = this.hasSecrets && json.to_act !== this.viewer;
+    const mayTell = this.hasSecrets || !this.hasCompared || (json.events instanceof Array && json.events.some(isPrivate));
+    const hidesOffers = mayTell && json.to_act !== this.viewer;
     const hidden = ["state", "seed", "setup", "moves", ...(hidesOffers ? ["legal"] : [])];
     const shown = masked(json, hidden);
     return json.events instanceof Array ? { ...shown, events: this.visible(json.events) } : shown;
@@ -81,7 +84,7 @@ export class Sight {
 }
 
 /** @param {GameEvent} event */
-const isPrivate = (event) => event.private_to != null;
+export const isPrivate = (event) => event.private_to != null;
 
 /**
  * @param {Record<string, any>} json

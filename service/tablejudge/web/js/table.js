@@ -225,7 +225,7 @@ export class Table {
 
   onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || !this.decision?.draft) return;
-    if (event.target.closest("dialog, select, :read-write")) return;
+    if (event.target.closest("dialog[open], select, :read-write")) return;
     const draft = this.presentation.onKey(event.key, this.decision.draft, this.scene);
     if (draft) this.decision.setDraft(draft);
   }
