@@ -56,24 +56,27 @@ def on_message(channel, user, text):
         post(channel, " ".join(event["text"] for event in events if "private_to" not in event))
 
 
-def announce_turns():
+def announce(game):
+    path = f"/v1/games/{game['game']}/sessions/{game['id']}/render?format=png&coordinates=true"
+    seat = game["to_act"]
+    text = "Game over." if seat is None else f"Your turn, {game['seats'][seat]['name']}."
+    post(game["metadata"]["channel"], text, ask(path, token()).content)
+
+
+def listen():
     announced = {}
     while True:
         with suppress(requests.RequestException):
             for line in ask("/v1/events", token(), stream=True).iter_lines(chunk_size=None):
                 game = json.loads(line[6:]) if line.startswith(b"data: ") else {}
-                turn = game.get("status"), game.get("to_act")
-                if turn[0] in ("playing", "over") and announced.get(game["id"]) != turn:
-                    names = [seat["name"] for seat in game["seats"]]
-                    text = f"Your turn, {names[turn[1]]}." if turn[0] == "playing" else "Game over."
-                    path = f"/v1/games/{game['game']}/sessions/{game['id']}/render"
-                    board = ask(f"{path}?format=png&coordinates=true", token()).content
-                    post(game["metadata"]["channel"], text, board)
-                    announced[game["id"]] = turn
+                if game.get("status") in ("playing", "over"):
+                    if announced.get(game["id"]) != game["version"]:
+                        announce(game)
+                    announced[game["id"]] = game["version"]
         time.sleep(1)
 
 
-threading.Thread(target=announce_turns, daemon=True).start()
+threading.Thread(target=listen, daemon=True).start()
 for message in sys.stdin:
     channel, user, text = message.strip().split(maxsplit=2)
     try:

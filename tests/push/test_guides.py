@@ -116,6 +116,8 @@ def test_the_chat_bot_hosts_two_games_across_a_restart(running_bot):
         chat.hear(f"#hexes {first}: ")
         chat.say(f"#hexes {first} choose Knight iron legion")
         chat.hear(f"#hexes .*{first}.*Knight")
+        assert chat.turn("#hexes") == first
+        chat.say(f"#hexes {first} place hero 3,-2")
         assert chat.turn("#hexes") == second
     with running_bot() as chat:
         assert (chat.turn("#hexes"), chat.turn("#moles")) == (second, mole)

@@ -70,14 +70,22 @@ def test_a_version_is_built_once_for_all_who_see_the_same(service, referees, mon
     assert built == [move[1]["seat"], None]
 
 
-def test_a_write_by_another_worker_outdates_this_workers_own(service, referees, tmp_path):
-    game = Online(service.call)
+def test_a_write_that_overtakes_this_workers_own_is_not_missed(service, referees, tmp_path):
+    game, store = Online(service.call), service.sessions.store
+    store.watch, swap = lambda key: None, store.swap
     messages = service.feed.stream(game.id, game.spectator, 3)
     next(messages)
+
+    def overtaken(*arguments, **keywords):
+        """Another worker's move and its wake-up both come before the store's answer."""
+        is_stored = swap(*arguments, **keywords)
+        with service_with(referees, data_dir=str(tmp_path)) as other:
+            Online(other.call, created=game.created, join=False).post("/pause", game.host)
+        service.sessions.waiters.notify(game.id)
+        return is_stored
+
+    store.swap = overtaken
     game.play(1)
-    with service_with(referees, data_dir=str(tmp_path)) as other:
-        game.call = other.call
-        game.play(1)
     assert data_of(next(messages))["next_after"] == 5
 
 

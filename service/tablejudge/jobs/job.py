@@ -122,7 +122,7 @@ class Job:
         return stored, session
 
     def _hint_of(self, session: Session) -> Hint | None:
-        hints = indexes.hints_of(session.id, session.head, self._context.ttl)
+        hints = indexes.hints_of(session.id, session.head)
         return next((hint for hint in hints if hint.index == self._index), None)
 
     def _put_off(self, claimed: Hint) -> None:

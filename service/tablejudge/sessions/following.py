@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from tablejudge.idling import idling
-from tablejudge.sessions.auth import Caller
+from tablejudge.sessions.auth import Caller, holder_of
 from tablejudge.sessions.due import due
 from tablejudge.sessions.repository import SessionRepository
 from tablejudge.sessions.session import Session
@@ -35,6 +35,7 @@ class LatestSessions:
         self.repository = repository
         self._waiters = repository.context.waiters
         self._readings: dict[str, Reading] = {}
+        repository.context.before_write.append(self._count_wakes)
         repository.context.after_write.append(self._keep_written)
 
     def get(self, id: str, changed: threading.Event, seen: int) -> Session:
@@ -46,7 +47,6 @@ class LatestSessions:
         with reading.lock:
             session = reading.session if monotonic() < reading.made_at + SHARED_SECONDS else None
             if session is None or reading.checked is not changed or session.head.version < seen:
-                # Another worker may have written since, so even our own write is checked.
                 stored = self.repository.context.store.head(id)
                 if session is None or session.stored != stored:
                     session = self.repository.opened(id, stored) or self.repository.load(id)
@@ -55,9 +55,16 @@ class LatestSessions:
                 reading.checked = changed
             return session
 
-    def _keep_written(self, session: Session) -> None:
+    def _count_wakes(self, session: Session) -> None:
         if session.head.game in self.repository.referees and self._waiters.changed(session.id):
-            self._add(session.id, Reading(session, monotonic()))
+            session.built[self] = self._waiters.causes(session.id, None)[0]
+
+    def _keep_written(self, session: Session) -> None:
+        """Spare the waiters a read, unless another worker's write has woken them since ours."""
+        before, changed = session.built.pop(self, None), self._waiters.changed(session.id)
+        if before is not None and changed:
+            is_latest = self._waiters.causes(session.id, None)[0] == before + 1
+            self._add(session.id, Reading(session, monotonic(), changed if is_latest else None))
 
     def _add(self, id: str, reading: Reading) -> Reading:
         self._readings.pop(id, None)
@@ -73,10 +80,9 @@ class LatestSessions:
 class Follower:
     """One poll or stream that has entered the waiters. While it sleeps it holds no game."""
 
-    __slots__ = ("_changed", "_id", "_latest", "_look_at", "_request_at", "_token", "_version")
-
     def __init__(self, latest: LatestSessions, id: str, token: str) -> None:
         self._latest, self._id, self._token = latest, id, token
+        self._token_hash = ""
         self._changed: threading.Event | None = None
         self._version = 0  # as last seen
         self._look_at = 0.0  # although nobody has written
@@ -103,7 +109,10 @@ class Follower:
         changed = self._changed = repository.context.waiters.changed(id)
         assert changed is not None
         session = self._latest.get(id, changed, after)
-        caller, quiet = session.caller(self._token), self._quiet_for(session)
+        self._token_hash = self._token_hash or session.hashed(self._token)
+        # The host may have voided the token, and `caller` then raises.
+        caller = holder_of(session.head, self._token_hash) or session.caller(self._token)
+        quiet = self._quiet_for(session)
         # News goes out first: nobody should hear of a move only after the bots have replied.
         is_due = quiet <= 0 and id not in repository.context.thinking
         if session.head.version == after and (is_due or monotonic() >= self._request_at):

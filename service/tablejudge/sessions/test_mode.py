@@ -45,8 +45,7 @@ def advance_clock(
     if session.head.offset < offset:
         session, _ = repository.change(id, lambda session: step(session, False))
     # A job that claims a hint of a write without a new version may find the head from before it.
-    context = repository.context
-    context.store.indexes.put(indexes.hints_of(id, session.head, context.ttl))
+    repository.context.store.indexes.put(indexes.hints_of(id, session.head))
     return session
 
 

@@ -1,7 +1,7 @@
 """What a token sees of a session.
 
 A move's answer and every stream show the same version. What they share is built once, and kept in
-`Session.built`: that halves the cost of a move that six seats hear.
+`Session.built`.
 """
 
 from collections.abc import Sequence
