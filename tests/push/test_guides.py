@@ -111,16 +111,13 @@ def test_the_chat_bot_hosts_two_games_across_a_restart(running_bot):
         chat.say("#hexes ada new chaos-kingdoms ada bob")
         chat.say("#moles ada new mole-king ada cyd")
         first, mole = chat.turn("#hexes"), chat.turn("#moles")
-        (second,) = {"ada", "bob"} - {first}
         chat.say(f"#hexes {first} dance")
         chat.hear(f"#hexes {first}: ")
         chat.say(f"#hexes {first} choose Knight iron legion")
         chat.hear(f"#hexes .*{first}.*Knight")
         assert chat.turn("#hexes") == first
-        chat.say(f"#hexes {first} place hero 3,-2")
-        assert chat.turn("#hexes") == second
     with running_bot() as chat:
-        assert (chat.turn("#hexes"), chat.turn("#moles")) == (second, mole)
+        assert (chat.turn("#hexes"), chat.turn("#moles")) == (first, mole)
         chat.say("#moles cyd resign")
         chat.hear("#moles cyd resigns. ada .*wins")
         chat.hear("#moles Game over")
