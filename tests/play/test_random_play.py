@@ -5,41 +5,17 @@ from random import Random
 
 import pytest
 
-from tablejudge.engine.offers import any_of, covers
 from tablejudge.engine.referee import Setup
-from tablejudge.engine.refusals import COMMON_CODES, Refused
+from tablejudge.gamekit import check_game
+from tablejudge.gamekit.checks.guesses import Guesser
+from tablejudge.gamekit.checks.steps import Step, offers_equal_accepted_actions
 from tablejudge.games import GAMES
-from tablejudge.registry.rulebooks import rulebook_of, scenarios_of
+from tablejudge.registry.rulebooks import scenarios_of
 from tests.play.conservation import CONSERVED
 from tests.play.driver import advance, choose, leaves, plain
-from tests.play.guesses import Guesser
 from tests.support.server import ROOT, TABLEJUDGE, environment
 
 SEATINGS = [(game.id, players) for game in GAMES for players in game.players]
-
-
-def check_listed_is_accepted(referee, match, offers, stream):
-    for offer in offers:
-        verdict = referee.verdict(match, offer.action)
-        assert verdict.valid, (offer, verdict)
-        assert verdict.odds == offer.odds
-        assert covers(offer, offer.action)
-        varied = any_of(offer, stream)
-        assert referee.verdict(match, varied).valid, varied
-    default = referee.default_action(match)
-    assert any(covers(offer, default) for offer in offers)
-
-
-def check_accepted_was_listed(referee, match, offers, guesses):
-    rulebook = rulebook_of(referee.game, match.state.rules)
-    for action in guesses:
-        verdict = referee.verdict(match, action)
-        assert verdict.valid == any(covers(offer, action) for offer in offers), (action, verdict)
-        if not verdict.valid:
-            assert verdict.refusal.code in {*COMMON_CODES, *(r.code for r in rulebook.refusals)}
-            assert verdict.refusal.rule in [rule.id for rule in rulebook.rules]
-            with pytest.raises(Refused):
-                referee.play(match, action)
 
 
 def check_lua_can_send_it_back(data):
@@ -53,13 +29,11 @@ def play_and_check(referee, match, stream, steps):
         step = referee.step(match, [])
         before = plain(step)
         check_lua_can_send_it_back(before["state"])
-        assert (step.to_act is None) == (step.outcome is not None) == (not step.legal)
+        offers_equal_accepted_actions(Step(referee, match, None, None, stream, guesser))
+        assert (step.outcome is not None) == (not step.legal)
         if step.outcome:
             return
         check_lua_can_send_it_back([offer["action"] for offer in before["legal"]])
-        check_listed_is_accepted(referee, match, step.legal, stream)
-        check_accepted_was_listed(referee, match, step.legal, guesser.guesses(step, 6))
-        assert plain(match.state) == before["state"], "judging or refusing changed the state"
 
         action = choose(referee, match, stream, resigning=0.004)
         match, events = advance(referee, match.state, action, stream)
@@ -85,6 +59,12 @@ def test_random_play_from_every_scenario(referee):
             play_and_check(
                 referee, referee.load_state(scenario.state), Random(f"{name}{attempt}"), 10
             )
+
+
+def test_the_game_passes_the_kit(referee):
+    passed = []
+    check_game(referee.game.id, moves=600, passed=passed.append)
+    assert len(passed) == 6
 
 
 PLAY_A_GAME = """

@@ -1,6 +1,7 @@
 """The checks that are made at each step of a game."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
@@ -17,9 +18,10 @@ from tablejudge.engine.wire import type_of, visible
 from tablejudge.gamekit.checks.failures import Broken, require
 from tablejudge.gamekit.checks.guesses import Guesser
 from tablejudge.gamekit.checks.playing import encode, leaves, plain, reopened
-from tablejudge.registry.rulebooks import rulebook_file
+from tablejudge.registry.rulebooks import rulebook_of
 
 GUESSES = 6
+_rulebook = cache(rulebook_of)
 
 
 class Step(NamedTuple):
@@ -56,12 +58,12 @@ def offers_equal_accepted_actions(step: Step) -> None:
         require(offered or refusals, "{} is accepted, but not offered.", action)
         require(not (offered and refusals), "{} is offered, but refused: {}", action, refusals)
         for refusal in refusals:
-            _cites_the_rulebook(referee, refusal)
+            _cites_the_rulebook(referee, match.state.rules, refusal)
     require(encode(match.state) == state, "Listing or judging actions changed the state.")
 
 
-def _cites_the_rulebook(referee: Referee, refusal: Refusal) -> None:
-    book = rulebook_file(referee.game)
+def _cites_the_rulebook(referee: Referee, revision: int, refusal: Refusal) -> None:
+    book = _rulebook(referee.game, revision)
     cited = any(rule.id == refusal.rule for rule in book.rules)
     require(cited, "{} cites a rule that rulebook.yaml does not have.", refusal)
     listed = refusal.code in COMMON_CODES or refusal.code in (each.code for each in book.refusals)
