@@ -1,5 +1,12 @@
 """What the button of each offer says. Its placeholders may name the action's fields."""
 
+from tablejudge.engine.game import resumed
+from tablejudge.engine.words import Words
+from tablejudge.games.chaos_kingdoms.question_text import word_view
+from tablejudge.games.chaos_kingdoms.view import ChooseDecision, view_of
+from tablejudge.games.chaos_kingdoms.language import phrases
+from tablejudge.games.chaos_kingdoms.card_text import sentence
+from tablejudge.games.chaos_kingdoms.rules.flow import prompt
 from tablejudge.engine.messages import Message
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import type_of
@@ -37,15 +44,56 @@ DECLINE = {
     "trade": Message("Decline the trade"),
     "retaliate": Message("Do not retaliate"),
 }
+# By the kind of a card's question.
+ANSWERS = {
+    "player": Message("{question} ({values.player})"),
+    "cards": Message("{question} ({values.name})"),
+    "hex": Message("{question} ({values.place})"),
+    "number": Message("{question} ({values})"),
+}
 
 
-def label_of(offer: Offer, state: State) -> Message | None:
-    action = offer.action
+def label_of(offer: Offer, words: Words) -> Message | None:
+    action, state = offer.action, words.state
+    if isinstance(action, actions.Choose | actions.Accept) and (asked := _question(words)):
+        return _answer_to(asked, offer)
+    if isinstance(action, actions.Activate) and not offer.choices:
+        return _power(action, words)
     if type(action) in BATTLES:
         return _battle(offer, state)
     if isinstance(action, actions.Accept | actions.Decline):
-        return _answer(isinstance(action, actions.Accept), state)
+        is_confirming = isinstance(action, actions.Decline) and _question(words)
+        return Message("No") if is_confirming else _answer(isinstance(action, actions.Accept), state)
     return PLAIN.get(type(action)) or _with_choices(offer, state)
+
+
+def _question(words: Words) -> ChooseDecision | None:
+    """What a card asks, in words."""
+    match = resumed(words.state, words.pack)
+    if (asked := prompt(match)) is None or asked.phase != "choose":
+        return None
+    decision = word_view(view_of(match), words).decision
+    return decision if isinstance(decision, ChooseDecision) else None
+
+
+def _answer_to(asked: ChooseDecision, offer: Offer) -> Message:
+    if asked.kind == "confirm":
+        return Message("Yes: {question}", question=asked.text)
+    values = Alternatives(offer, offer.choices[0].field)
+    if asked.kind == "option":
+        listed = " ".join(f"[{option}] {asked.options[option]}" for option in values)
+        return Message("{question} {listed}", question=asked.text, listed=listed)
+    if asked.kind == "order":
+        return Message("{question} ({values.name})", question=asked.text, values=list(values))
+    return Message(ANSWERS[asked.kind], question=asked.text, values=values)
+
+
+def _power(action: actions.Activate, words: Words) -> Message:
+    """A card may have several powers, so the label says what this one does."""
+    ability = words.pack.abilities.by_card[action.source][action.ability]
+    if ability.shorthand:
+        return Message("Use {source.power}")
+    return Message("Use {source.name}: {does}", does=sentence(phrases.ability(ability), words))
 
 
 def _about(template: str, state: State) -> Message:
@@ -101,8 +149,6 @@ def _with_choices(offer: Offer, state: State) -> Message | None:
             return Message("Use {count} of {held.name}", count=len(items), held=any_of("items"))
         case actions.Activate() if any_of("to"):
             return Message("Jump up to {steps.hexes} with {source.name}", steps=furthest())
-        case actions.Activate():
-            return Message("Use {source.power}")
         case actions.AskPermission():
             return Message("Ask to visit {cities.city}", cities=any_of("city"))
         case actions.Sell():

@@ -30,6 +30,8 @@ VERBS = {
     "defend": Message("defend"),
     "accept": Message("accept, yes, y, ok, take, allow"),
     "decline": Message("decline, no, n, leave, forbid, refuse"),
+    "choose": Message("choose, pick, answer, order"),
+    "adjust": Message("adjust, correct"),
     "discard": Message("discard, drop"),
 }
 KEYWORDS = {

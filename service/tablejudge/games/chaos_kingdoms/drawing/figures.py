@@ -38,6 +38,10 @@ def define_figures(defs: Element) -> None:
     add(chest, "path", d="M-13 11v-15q0-7 7-7h12q7 0 7 7v15z", fill="#8a5a2b")
     add(chest, "path", d="M-13-5h26v2.5h-26z", fill=GOLD)
 
+    card = add(defs, "g", id="ck-card", stroke=INK, stroke_width=1.2, transform="rotate(-8)")
+    add(card, "rect", x=-9, y=-13, width=18, height=26, rx=3, fill="#fffdf6")
+    add(card, "path", d="M0-8 5 0 0 8-5 0z", fill="#7a45ad")
+
     shrine = add(defs, "g", id="ck-shrine", stroke=INK, stroke_width=1.2)
     add(shrine, "circle", r=12, fill=GOLD)
     add(shrine, "path", d="M-7-2 0-8 7-2z", fill=INK)

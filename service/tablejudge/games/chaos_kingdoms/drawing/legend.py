@@ -33,6 +33,7 @@ KEY = (
 )
 KEY_BOX = Box(0, 0, WIDTH, KEY_ROW * ((len(KEY) + 1) // 2))
 CARDS_SIZE, CARDS_LINE, MOST_CARD_LINES = 12, 16, 4
+PLACED_ROW, MOST_PLACED = 22, 12  # the cards that lie on hexes
 MOST_HEARTS = 5  # more lives are shown as a number
 PHASES = {
     "start": Message("before the move"),
@@ -55,6 +56,7 @@ class Legend:
     def __init__(self, view: View, words: ChaosWords, cards: bool) -> None:
         self._view, self._words = view, words
         self._cards = [self._card_lines(player) if cards else [] for player in view.players]
+        self._placed = view.placed[:MOST_PLACED]
 
     def _card_lines(self, player: PlayerView) -> list[str]:
         name = self._words.as_name
@@ -70,7 +72,7 @@ class Legend:
 
     def size(self) -> tuple[float, float]:
         rows = sum(self._height(player.seat) for player in self._view.players)
-        return WIDTH + 24, HEADING + rows + KEY_BOX.height + 34
+        return WIDTH + 24, HEADING + rows + KEY_BOX.height + 34 + PLACED_ROW * len(self._placed)
 
     def draw(self, legend: Element) -> None:
         view, say = self._view, self._words.say
@@ -86,13 +88,17 @@ class Legend:
             x, y = 18 + WIDTH / 2 * (index % 2), KEY_ROW * (index // 2 + 0.5)
             use(place(key, x, y, scale), figure, fill="#b5ad9f")
             write(key, say(meaning), x + 24, y + 5, 14)
+        for index, placed in enumerate(self._placed):
+            y = top + 10 + KEY_BOX.height + PLACED_ROW * (index + 0.5)
+            use(place(legend, 18, y, 0.7), "ck-card")
+            write(legend, say(Message("{card.name} at {at}"), placed), 42, y + 5, 13, WIDTH - 42)
 
     def _draw_player(self, row: Element, player: PlayerView) -> None:
         view, words, seat = self._view, self._words, player.seat
         plaque(row, WIDTH, self._height(seat) - 10, seat == view.turn and view.phase != "over")
         use(row, emblem(seat), 26, 28)
         write_fitted(row, words.as_player(seat), 52, 25, 16, WIDTH - 136, font_weight="bold")
-        self._draw_lives(row, player.lives)
+        self._draw_lives(row, player.lives, player.max_lives or view.options.max_lives)
         if player.faction:
             origin = Message("of {faction.name}")
             if words.given_name(seat):
@@ -109,8 +115,7 @@ class Legend:
         for index, cards in enumerate(self._cards[seat]):
             write(row, cards, 14, 87 + CARDS_LINE * index, CARDS_SIZE, WIDTH - 22, fill=FAINT_INK)
 
-    def _draw_lives(self, row: Element, lives: int) -> None:
-        most = getattr(self._view.options, "max_lives", None) or MOST_HEARTS
+    def _draw_lives(self, row: Element, lives: int, most: int) -> None:
         if most > MOST_HEARTS:
             use(row, "ck-heart", WIDTH - 16, 19, fill="#d04435" if lives else "none")
             write(row, f"{lives}/{most}", WIDTH - 26, 24, 13, text_anchor="end")

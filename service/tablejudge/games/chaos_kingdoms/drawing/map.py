@@ -120,6 +120,8 @@ def _tokens(view: View, words: ChaosWords) -> Iterator[tuple[Hex, Token]]:
         cards = [*pile.followers, *pile.spells, *(item.card for item in pile.items), *pile.pieces]
         title = words.say(Message("A pile of {cards.name}", cards=cards))
         yield pile.at, Token("ck-pile", title, len(cards))
+    for placed in view.placed:
+        yield placed.at, Token("ck-card", words.as_name(placed.card))
     for beast in view.jabberwockies:
         title = words.as_jabberwocky(beast.jabberwocky)
         yield beast.at, Token("ck-jabberwocky", title, beast.attack)
