@@ -63,7 +63,9 @@ def label_of(offer: Offer, words: Words) -> Message | None:
         return _battle(offer, state)
     if isinstance(action, actions.Accept | actions.Decline):
         is_confirming = isinstance(action, actions.Decline) and _question(words)
-        return Message("No") if is_confirming else _answer(isinstance(action, actions.Accept), state)
+        return (
+            Message("No") if is_confirming else _answer(isinstance(action, actions.Accept), state)
+        )
     return PLAIN.get(type(action)) or _with_choices(offer, state)
 
 
