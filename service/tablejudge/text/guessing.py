@@ -20,7 +20,7 @@ from tablejudge.text.notation import Unreadable, action_from, fields_of, read, t
 from tablejudge.text.readings import Data, Readings
 from tablejudge.text.vocabulary import Vocabulary, folded
 
-MAX_TEXT = 20_000  # room to sell every card of a large pack
+MAX_TEXT = 20_000  # room to name 300 cards with the longest ids
 MOST_READINGS = 40  # for each type of action
 MOST_SUGGESTIONS = 8
 MOST_OFFERS_COMPARED = 200

@@ -1,19 +1,18 @@
 """What the button of each offer says. Its placeholders may name the action's fields."""
 
 from tablejudge.engine.game import resumed
-from tablejudge.engine.words import Words
-from tablejudge.games.chaos_kingdoms.question_text import word_view
-from tablejudge.games.chaos_kingdoms.view import ChooseDecision, view_of
-from tablejudge.games.chaos_kingdoms.language import phrases
-from tablejudge.games.chaos_kingdoms.card_text import sentence
-from tablejudge.games.chaos_kingdoms.rules.flow import prompt
 from tablejudge.engine.messages import Message
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import type_of
-from tablejudge.engine.words import Alternatives
+from tablejudge.engine.words import Alternatives, Words
 from tablejudge.games.chaos_kingdoms import actions
 from tablejudge.games.chaos_kingdoms.board import distance
+from tablejudge.games.chaos_kingdoms.card_text import sentence
+from tablejudge.games.chaos_kingdoms.language import phrases
+from tablejudge.games.chaos_kingdoms.question_text import word_view
+from tablejudge.games.chaos_kingdoms.rules.flow import prompt
 from tablejudge.games.chaos_kingdoms.state import State
+from tablejudge.games.chaos_kingdoms.view import ChooseDecision, view_of
 
 PLAIN: dict[type, Message] = {
     actions.PlaceHero: Message("Place your hero on a hex without an icon"),
@@ -48,7 +47,7 @@ DECLINE = {
 ANSWERS = {
     "player": Message("{question} ({values.player})"),
     "cards": Message("{question} ({values.name})"),
-    "hex": Message("{question} ({values.place})"),
+    "hex": Message("{question}"),
     "number": Message("{question} ({values})"),
 }
 
