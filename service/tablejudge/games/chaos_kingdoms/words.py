@@ -99,7 +99,7 @@ class ChaosWords(Words):
         return translated
 
     def label(self, offer: Offer) -> str | None:
-        return label_of(offer, self.state)
+        return label_of(offer, self)
 
     def numbering(self, field: str) -> Mapping[int, int]:
         if field != "jabberwocky":
