@@ -22,7 +22,12 @@ def generated_files():
     document = client.get("/openapi.json").json
     options = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None, "width": 100}
     files = {"openapi.yaml": yaml.dump(document, Dumper=Dumper, **options)}
-    rulebooks = {game.name: client.get(f"/v1/games/{game.id}/rules").json for game in GAMES}
+    rulebooks = {
+        game.name: [
+            client.get(f"/v1/games/{game.id}/rules?revision={n}").json for n in game.revisions
+        ]
+        for game in GAMES
+    }
     files["docs/reference/codes.md"] = codes_page(rulebooks, SESSION_CODES)
     files["docs/reference/settings.md"] = settings_page()
     for game in GAMES:

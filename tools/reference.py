@@ -4,7 +4,7 @@ from msgspec import inspect
 
 from tablejudge.api.openapi.components import REF, schema_prefix
 from tablejudge.api.problems import PROBLEMS
-from tablejudge.engine.refusals import COMMON_CODES
+from tablejudge.engine.refusals import COMMON_CODES, DICE_CODES
 from tablejudge.settings import Settings, variable
 from tablejudge.text.guessing import TEXT_CODES
 
@@ -22,13 +22,31 @@ def page(title, *blocks):
     return "\n\n".join([f"# {title}", NOTICE, *blocks]) + "\n"
 
 
-def rulebook_page(name, rulebook):
-    blocks = [rulebook["preface"], "G marks a rule of kind `game`, and R a `ruling`."]
-    for section in dict.fromkeys(rule["section"] for rule in rulebook["rules"]):
-        rules = [rule for rule in rulebook["rules"] if rule["section"] == section]
-        rows = [[rule["id"], KINDS[rule["kind"]], rule["text"]] for rule in rules]
-        blocks += [f"## {section}", table(["id", "", "rule"], rows)]
-    return page(f"{name}: the rulebook, revision {rulebook['revision']}", *blocks)
+def rulebook_page(name, rulebooks):
+    """The latest revision in full, and then what each earlier one says instead."""
+    *earlier, latest = rulebooks
+    rules, number = latest["rules"], latest["revision"]
+    blocks = [latest["preface"], "G marks a rule of kind `game`, and R a `ruling`."]
+    if earlier:
+        blocks.append(
+            f'To play by this revision, set a game up with `"rules": {number}`. Without that it'
+            " plays [revision 1](#revision-1). The numbers here are those of the default options."
+        )
+    for section in dict.fromkeys(rule["section"] for rule in rules):
+        blocks += [f"## {section}", rule_table(r for r in rules if r["section"] == section)]
+    for rulebook in reversed(earlier):
+        ids = [rule["id"] for rule in rulebook["rules"]]
+        lacks = ", ".join(rule["id"] for rule in rules if rule["id"] not in ids)
+        blocks += [
+            f"## Revision {rulebook['revision']}",
+            "These rules read differently." + (f" It does not have {lacks}." if lacks else ""),
+            rule_table(rule for rule in rulebook["rules"] if rule not in rules),
+        ]
+    return page(f"{name}: the rulebook, revision {number}", *blocks)
+
+
+def rule_table(rules):
+    return table(["id", "", "rule"], [[r["id"], KINDS[r["kind"]], r["text"]] for r in rules])
 
 
 def codes_page(rulebooks, session_codes):
@@ -47,13 +65,13 @@ def codes_page(rulebooks, session_codes):
         "## 409, in any game",
         "A refusal by a rule has the rule's id in `rule`, and the figures that decide in `facts`."
         " `validate` answers such a refusal with 200, as `refusal`.",
-        listed((COMMON_CODES | TEXT_CODES).items()),
+        listed((COMMON_CODES | DICE_CODES | TEXT_CODES).items()),
         "## 409, in sessions",
         listed(session_codes.items()),
     ]
-    for name, rulebook in rulebooks.items():
-        codes = [(entry["code"], entry["meaning"]) for entry in rulebook["refusals"]]
-        blocks += [f"## 409, in {name}", listed(codes)]
+    for name, revisions in rulebooks.items():
+        codes = {each["code"]: each["meaning"] for book in revisions for each in book["refusals"]}
+        blocks += [f"## 409, in {name}", listed(codes.items())]
     return page("Error and refusal codes", *blocks)
 
 
