@@ -18,13 +18,9 @@ from tablejudge.games.chaos_kingdoms.cards import (
     Spell,
 )
 from tablejudge.games.chaos_kingdoms.language import phrases
+from tablejudge.games.chaos_kingdoms.language.vocabulary import PLAYERS
 
 WHOLE_BOARD = 100
-WHO = {
-    "drawer": Message("you"),
-    "others": Message("all other players"),
-    "everyone": Message("all players"),
-}
 
 
 def sentence(message: Message, words: Words) -> str:
@@ -135,7 +131,7 @@ def _effect(effect: Effect) -> Message:
     amount = effect.amount
     if effect.type == "manual":
         own = Message("{text.pack_text}", text=effect.text)
-        return own if effect.who == "drawer" else phrases.headed(WHO[effect.who], own)
+        return own if effect.who == "drawer" else phrases.headed(PLAYERS[effect.who], own)
     newest = {
         "lose_item": Plural("newest item", "{count} newest items", amount),
         "lose_spell": Plural("newest spell", "{count} newest spells", amount),
@@ -156,4 +152,6 @@ def _effect(effect: Effect) -> Message:
     )
     if effect.who == "drawer":
         return Message("you {do}", do=does)
-    return Message("{whom} {do}", whom=WHO[effect.who], do=does)
+    if effect.who == "others":
+        return Message("all other players {do}", do=does)
+    return Message("all players {do}", do=does)
