@@ -218,6 +218,12 @@ rules:
       refused if it would do nothing. A jump replaces the roll and the move. A longer move does not
       lift CK-2.4. Nothing heals above {max_lives}. A jump goes by distance, over water and gaps
       alike, and may not end where it began.
+  - id: CK-4.10
+    section: Cards and attack
+    kind: ruling
+    text: >-
+      So that a turn stays quick to judge, nobody holds more than 30 followers, 30 spells or 30
+      items. A card gained past that is discarded. No built-in pack has so many.
   - id: CK-5.1
     section: Battle
     kind: game

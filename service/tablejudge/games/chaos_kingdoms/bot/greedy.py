@@ -30,7 +30,11 @@ DECIDERS: dict[Phase, Callable[[Valuation, list[Offer], Random], Action]] = {
 
 
 def greedy(view: View, offers: list[Offer], pack: ChaosPack, stream: Random) -> Action:
-    valuation = Valuation(view, pack, offers[0].action.seat)
+    return decide(Valuation(view, pack, offers[0].action.seat), offers, stream)
+
+
+def decide(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
+    view, pack = valuation.view, valuation.pack
     if not pack.abilities.scripted and view.actions_left is None:
         return DECIDERS[view.phase](valuation, offers, stream)
     if power := powers.worth_using_now(valuation, offers):

@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from tablejudge.engine.chance import SIDES
+from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.wire import Action
 from tablejudge.games.chaos_kingdoms import actions
@@ -30,6 +31,7 @@ def act(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
 def _deeds(valuation: Valuation, offer: Offer) -> Iterator[Deed]:
     """The actions of an offer that the bot considers, with their worth. It proposes no trades."""
     action = offer.action
+    cooperative_yield()
     match action:
         case actions.Pass() | actions.Decline():
             yield 0.0, action

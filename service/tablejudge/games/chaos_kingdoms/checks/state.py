@@ -24,6 +24,7 @@ from tablejudge.games.chaos_kingdoms.constants import (
     MOST_GOLD,
     MOST_LIVES,
     MOST_MISSED_TURNS,
+    MOST_OF_A_KIND,
     MOST_PLAYERS,
     MOST_XP,
     PIECES,
@@ -122,6 +123,9 @@ def _player(state: State, pack: ChaosPack, seat: int, player: Player) -> Faults:
     elif player.lives and not player.at and state.phase not in ("setup", "over"):
         yield Fault("", "After setup, a living player has a hero, a faction and a hex `at`.")
     yield from _holding(pack, player)
+    for kind in ("followers", "spells", "items"):
+        if len(getattr(player, kind)) > MOST_OF_A_KIND:
+            yield Fault(f"/{kind}", f"A player holds at most {MOST_OF_A_KIND} {kind} (CK-4.10).")
 
 
 def _slots(match: Match) -> Faults:

@@ -237,7 +237,9 @@ class AbilityReader:
         if unknown:
             raise _Unreadable
         if shape.REST:
-            others = {key: fields.pop(key) for key in list(fields) if key in rest}
+            others = {
+                key: fields.pop(key) for key in list(fields) if key in rest and key not in keys
+            }
             fields[shape.REST] = others
         read = shape(**fields)
         if faults := list(read.faults()):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
 
+from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.offers import Odds, Offer
 from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms import refusals
@@ -14,6 +15,7 @@ from tablejudge.games.chaos_kingdoms.actions import Attack, Fight
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.language.shapes import MOST
 from tablejudge.games.chaos_kingdoms.rules.battle import (
+    after_spending,
     facts_of,
     foe_of,
     hex_of_foe,
@@ -37,6 +39,7 @@ from tablejudge.games.chaos_kingdoms.state import Player
 
 A = TypeVar("A", bound=Attack)
 K = TypeVar("K")
+MANY_SOURCES = 4
 
 
 def bad_bonus(match: Match, action: Attack | Fight) -> Iterator[Refusal]:
@@ -119,17 +122,23 @@ class AttackRule(Rule[A], Generic[A, K]):
         by_source = reaches(match, player)
         attack: Callable[..., Any] = self.action
         farthest = MOST if varies else max(by_source.values())
+        later: dict[str | None, Match] = {}
         for key in self.candidates(match, player, farthest):
             battle = self.target(match, player, key)
             if isinstance(battle, Refusal) or any(self._objections(match, player, key, battle)):
                 continue
+            if len(by_source) > MANY_SOURCES or match.pack.abilities.scripted:
+                cooperative_yield()
             facts = facts_of(match, battle)
             away = distance(hex_of(player), hex_of_foe(match, battle) or hex_of(player))
             odds, choices = None, boost_choices(match, player, facts)
             for source, reach in (reaches(match, player, facts) if varies else by_source).items():
                 if away <= reach:
                     if odds is None or match.pack.abilities.scripted:
-                        odds = odds_of_battle(match, battle, seat, [source] if source else [])
+                        spent = [source] if source else []
+                        if source not in later:
+                            later[source] = after_spending(match, seat, spent)
+                        odds = odds_of_battle(match, battle, seat, spent, later[source])
                     yield Offer(attack(seat, key, source=source), choices, odds)
 
     def odds(self, match: Match, action: A) -> Odds | None:

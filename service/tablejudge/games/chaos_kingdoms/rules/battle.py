@@ -229,14 +229,25 @@ def odds_of(attack: int, defence: int, dice: tuple[int, int] = (0, 0), ties: int
     return Odds(attack, defence, wins, sum(ways for lead, ways in leads if lead))
 
 
+def after_spending(match: Match, seat: int | None, sources: Sequence[str]) -> Match:
+    """The position that the totals are worked out in: a modifier may count what is spent."""
+    if seat is None or not (sources and match.pack.abilities.scripted):
+        return match
+    later = match.copy()
+    spend_in_battle(later, later.state.players[seat], sources)
+    return later
+
+
 def odds_of_battle(
-    match: Match, battle: OpenBattle, spender: int | None = None, spent: Sequence[str] = ()
+    match: Match,
+    battle: OpenBattle,
+    spender: int | None = None,
+    spent: Sequence[str] = (),
+    later: Match | None = None,
 ) -> Odds:
-    """The odds as they will be once the seat `spender` has `spent` these sources."""
+    """The odds once the seat `spender` has `spent` these sources, which leads to `later`."""
     scripted, before = match.pack.abilities.scripted, match
-    if scripted and spent and spender is not None:  # a modifier may count what is spent
-        match = match.copy()
-        spend_in_battle(match, match.state.players[spender], spent)
+    match = later or after_spending(match, spender, spent)
     attacker, defender = sides(match, battle)
     dice, ties = (attacker.extra_dice, defender.extra_dice), attacker.wins_ties - defender.wins_ties
     odds = odds_of(attacker.total, defender.total, dice, ties)

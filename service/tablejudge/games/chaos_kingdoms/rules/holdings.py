@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from tablejudge.games.chaos_kingdoms.ability_state import Pending
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.cards import Follower, Item, Spell
-from tablejudge.games.chaos_kingdoms.constants import ADJACENT, PIECES
+from tablejudge.games.chaos_kingdoms.constants import ADJACENT, MOST_OF_A_KIND, PIECES
 from tablejudge.games.chaos_kingdoms.events.cards import (
     CardsDiscarded,
     CardsGained,
@@ -120,6 +120,9 @@ def receive(
     for card in cards if match.pack.abilities.scripted else ():
         for moment in ("gained", "card_gained"):
             notify(match, moment, player, that_card=card, cause=how, opponent=giver)
+    if len(player.followers) + len(player.spells) + len(player.items) > MOST_OF_A_KIND:  # CK-4.10
+        kinds = player.followers, player.spells, [item.card for item in player.items]
+        discard(match, player, [card for kind in kinds for card in kind[MOST_OF_A_KIND:]], "effect")
 
 
 def discard(
