@@ -53,7 +53,7 @@ FAULTS = {
         0,
         HIGH_CARD,
         "\n    def winners(",
-        VIEW.format("view.players = match.state.players"),
+        VIEW.format("view.players[1].hand = match.state.players[1].hand"),
     ),
     "the view has the seed": (
         LEAKS,

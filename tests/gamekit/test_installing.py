@@ -106,7 +106,7 @@ def test_it_gets_sessions_with_undo_corrections_bots_and_clocks(served):
     rolled = post(f"{url}/actions", host, version=1, action=roll, chance={"dice": [4]})
     assert rolled["view"]["players"][0]["pot"] == 4
     undone = post(f"{url}/undo", host, version=rolled["version"])
-    assert undone["view"]["players"][0].get("pot", 0) == 0
+    assert undone["view"]["players"][0] == {"seat": 0, "resigned": False, "score": 0, "pot": 0}
     adjust = {"type": "adjust", "seat": 0, "set": {"score": 100}}
     won = post(f"{url}/actions", host, version=undone["version"], action=adjust)
     assert won["outcome"] == {"winners": [0], "reason": "won"}

@@ -3,9 +3,10 @@
 import inspect
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Annotated, Any, Literal, get_type_hints
 
-from msgspec import Struct, defstruct
+from msgspec import Struct, convert, defstruct
 
 from tablejudge.engine import game, packs
 from tablejudge.engine.chance import MAX_SIDES, SIDES, table_chance
@@ -106,7 +107,8 @@ class Game(game.Game[S, Any]):
         prompt = self.prompt(match)
         shown = {"viewer": viewer, "phase": prompt.phase if prompt else "over"}
         own = [name for name in self.state.__struct_fields__ if name not in State.__struct_fields__]
-        return self._view(**shown | {name: getattr(seen.state, name) for name in own})
+        values = SimpleNamespace(**shown | {name: getattr(seen.state, name) for name in own})
+        return convert(values, self._view, from_attributes=True)
 
     def default_action(self, match: Match[S, Any], offers: list[Offer]) -> Action:
         """By default, the first action that is offered."""

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from functools import cache, reduce
 from operator import or_
-from typing import Any, get_type_hints
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, defstruct, inspect
 
 from tablejudge.engine.packs import PackFile, PackHeader
 from tablejudge.engine.wire import State
 from tablejudge.parsing.sheets.columns import members_of
+
+_views: dict[type, type[Struct]] = {}
 
 
 def union_of(members: Iterable[Any]) -> Any:
@@ -20,16 +23,43 @@ def own_fields(shape: type[Struct], base: type[Struct]) -> dict[str, Any]:
     """The types of the fields that a shape adds to its base, by name."""
     hints = get_type_hints(shape, include_extras=True)
     return {
-        name: hints[name] for name in shape.__struct_fields__ if name not in base.__struct_fields__
+        name: hints[name]
+        for name in shape.__struct_fields__
+        if name not in getattr(base, "__struct_fields__", ())
     }
 
 
 def view_shape(state: type[State]) -> type[Struct]:
     """The state without its header, and so without its seed."""
-    shown = [*own_fields(state, State).items(), ("viewer", int | None)]
+    own = [(name, _spelt_out(hint, ())) for name, hint in own_fields(state, State).items()]
+    shown = [*own, ("viewer", int | None)]
     if "phase" not in state.__struct_fields__:
         shown.append(("phase", str))
     return defstruct("View", shown, namespace={"__doc__": "What a seat may see."})
+
+
+def _spelt_out(hint: Any, within: tuple[type, ...]) -> Any:
+    """The type with Structs that leave no field out, so that a client can draw a 0."""
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return Annotated[(_spelt_out(inner[0], within), *inner[1:])]
+    if origin in (Union, UnionType):
+        return union_of(_spelt_out(each, within) for each in inner)
+    if origin in (list, tuple, dict):
+        return origin[tuple(_spelt_out(each, within) for each in inner)]
+    is_struct = origin is None and isinstance(hint, type) and issubclass(hint, Struct)
+    if is_struct and hint not in within and not hint.__struct_config__.tag:
+        return _view_of(hint, within)
+    return hint
+
+
+def _view_of(struct: Any, within: tuple[type, ...]) -> type[Struct]:
+    if struct not in _views:  # one class for each, since two may not have the same name
+        hints = own_fields(struct, Struct).items()
+        shown = [(name, _spelt_out(hint, (*within, struct))) for name, hint in hints]
+        names = dict(zip(struct.__struct_fields__, struct.__struct_encode_fields__, strict=True))
+        _views[struct] = defstruct(f"{struct.__name__}View", shown, rename=names)
+    return _views[struct]
 
 
 @cache
