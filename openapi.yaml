@@ -31,6 +31,7 @@ tags:
 - {name: Chaos Kingdoms, description: 'With this game''s own states, actions and events.'}
 - {name: Mole King, description: 'With this game''s own states, actions and events.'}
 - {name: Any game, description: 'Every route of a game, with shapes that fit all games.'}
+- {name: Webhooks, description: What the service sends to the operator's receiver.}
 paths:
   /healthz:
     get:
@@ -7445,7 +7446,7 @@ webhooks:
   session.started:
     post:
       operationId: session_started
-      tags: [Service]
+      tags: [Webhooks]
       summary: Play has started
       description: Sent at least once. Answer with any 2xx in 10 s, or it is tried for a day.
       security: []
@@ -7476,7 +7477,7 @@ webhooks:
   session.turn:
     post:
       operationId: session_turn
-      tags: [Service]
+      tags: [Webhooks]
       summary: A person is now to act
       description: Sent at least once. Answer with any 2xx in 10 s, or it is tried for a day.
       security: []
@@ -7507,7 +7508,7 @@ webhooks:
   session.timed_out:
     post:
       operationId: session_timed_out
-      tags: [Service]
+      tags: [Webhooks]
       summary: A seat's time has run out
       description: Sent at least once. Answer with any 2xx in 10 s, or it is tried for a day.
       security: []
@@ -7538,7 +7539,7 @@ webhooks:
   session.over:
     post:
       operationId: session_over
-      tags: [Service]
+      tags: [Webhooks]
       summary: The game has ended, or the session was closed
       description: Sent at least once. Answer with any 2xx in 10 s, or it is tried for a day.
       security: []

@@ -5,12 +5,18 @@ Only a marked wait is cut short, so no write to the store is ever left half done
 
 from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
+from threading import Event
+from typing import Any
 
-# A worker sets this for each connection.
-watcher: ContextVar[AbstractContextManager[None]] = ContextVar("watcher")
-_UNWATCHED = nullcontext()
+# A worker sets this to each request's connection.
+watcher: ContextVar[Any] = ContextVar("watcher", default=None)
+
+
+def idle_until(event: Event, seconds: float) -> bool:
+    """Like `event.wait`. But if the client leaves, it raises a `BaseException`."""
+    connection = watcher.get()
+    return bool(connection.idle_until(event, seconds) if connection else event.wait(seconds))
 
 
 def idling() -> AbstractContextManager[None]:
-    """Marks a wait for news. If the client leaves, the wait raises a `BaseException`."""
-    return watcher.get(_UNWATCHED)
+    return watcher.get() or nullcontext()

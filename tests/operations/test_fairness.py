@@ -4,8 +4,11 @@ import json
 import select
 import sys
 import threading
+import time
 from contextlib import ExitStack, suppress
 
+import gevent.event
+import gevent.socket
 import pytest
 import requests
 from werkzeug.exceptions import ServiceUnavailable
@@ -14,7 +17,7 @@ from tablejudge.api import bodies
 from tablejudge.api.operations import MAX_BODY
 from tablejudge.engine.refusals import MAX_FAULTS
 from tablejudge.parsing import validation
-from tablejudge.server.connection import MAX_CHUNKS, MAX_HELD
+from tablejudge.server.connection import MAX_CHUNKS, MAX_HELD, ClientGone, Connection, MemoryBudget
 from tests.operations.helpers import (
     BASE,
     BODY,
@@ -147,3 +150,20 @@ def test_workers_serve_when_the_metrics_files_cannot_be_written(tmp_path):
         assert requests.post(f"{server.url}{BASE}/apply", json=MOVE, timeout=60).ok
         assert total(requests.get(f"{server.url}/metrics", timeout=60).text, "verdicts_total") == 1
     assert "count only the worker that answers" in server.log.read_text()
+
+
+def test_one_timer_ends_each_of_a_streams_waits_in_its_own_time():
+    ours, theirs = gevent.socket.socketpair()
+    connection, event = Connection(ours, 60, MemoryBudget()), gevent.event.Event()
+    gevent.spawn(event.set)
+    assert connection.idle_until(event, 0.01)
+    event.clear()
+    for seconds in (0.05, 0, 0.02):
+        began = time.monotonic()
+        assert not connection.idle_until(event, seconds)
+        assert time.monotonic() - began >= seconds
+    gevent.spawn(theirs.close)
+    with pytest.raises(ClientGone):
+        connection.idle_until(event, 60)
+    connection.end()
+    ours.close()

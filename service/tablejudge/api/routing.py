@@ -1,7 +1,7 @@
 """Turns declared operations into Flask routes, and takes a shortcut to them where it can."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -81,12 +81,13 @@ def with_shortcut(app: Flask, has_cors: bool) -> WSGIApplication:
     Flask's request context and response object cost about 90 µs, a quarter of an `apply`, and
     no operation needs them. So Flask is left the errors, the pages, CORS, HEAD and OPTIONS.
     """
-    through_flask, match = app.wsgi_app, app.url_map.bind("").match
+    through_flask = app.wsgi_app
+    match = lru_cache(maxsize=1024)(partial(app.url_map.bind("").match, return_rule=True))
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         method, address = environ["REQUEST_METHOD"], environ["PATH_INFO"]
         try:
-            rule, path = match(address, method, return_rule=True)
+            rule, path = match(address, method)
         except HTTPException:
             return through_flask(environ, start_response)
         environ[RULE], view = rule, app.view_functions[rule.endpoint]

@@ -3,6 +3,7 @@
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 from time import monotonic
 from typing import Any
 
@@ -22,6 +23,10 @@ READABLE = 1  # to the event loop
 
 class ClientGone(gevent.GreenletExit):  # type: ignore[misc]
     """Raised in a request that only waits, when nobody is left to answer."""
+
+
+class _TimeIsUp(BaseException):
+    """Ends a wait in `idle_until`."""
 
 
 class Evicted(BaseException):
@@ -66,6 +71,8 @@ class Connection:
         self._evicted = self._writing = self._discarding = self._gone = False
         self._watcher: Any = None
         self._idler: Any = None
+        self._timer: Any = None
+        self._timer_fires = self._idle_ends = inf
 
     def recv(self, size: int) -> bytes:
         if self.deadline is None:
@@ -117,6 +124,8 @@ class Connection:
         self._budget.release(self)
         if self._watcher:
             self._watcher.close()
+        if self._timer:
+            self._set_timer(inf)
         self.request = self.deadline = self._watcher = None
         self._received, self._discarding = 0, False
 
@@ -150,6 +159,34 @@ class Connection:
             self.client.shutdown(socket.SHUT_WR)
             while self.client.recv(READ_SIZE):
                 cooperative_yield()
+
+    def idle_until(self, event: Any, seconds: float) -> bool:
+        """Wait for the event, for the time to pass, or for the client to leave.
+
+        One timer serves all of a stream's waits. A timer for each cost 6% of an online move.
+        """
+        self._idle_ends = monotonic() + seconds
+        if self._idle_ends < self._timer_fires:
+            self._set_timer(self._idle_ends)
+        try:
+            with self:
+                return bool(event.wait())
+        except _TimeIsUp:
+            return bool(event.is_set())
+
+    def _set_timer(self, time: float) -> None:
+        if self._timer:
+            self._timer.close()
+        self._timer, self._timer_fires = None, time
+        if time < inf:
+            self._timer = gevent.get_hub().loop.timer(max(time - monotonic(), 0))
+            self._timer.start(self._on_timer, update=True)
+
+    def _on_timer(self) -> None:
+        is_early = self._idler and monotonic() < self._idle_ends
+        self._set_timer(self._idle_ends if is_early else inf)
+        if self._idler and not is_early:
+            self._idler.throw(_TimeIsUp)
 
     def __enter__(self) -> None:
         if self._gone:

@@ -28,7 +28,7 @@ public class Play {
     api = new AnyGameApi(clientWith(seat.getToken()));
     for (int after = 0; ; ) {
       var page = api.getEvents(
-          AnyGameApi.APIGetEventsRequest.newBuilder().game(game).id(id).after(after).wait((Integer) 30).build());
+          AnyGameApi.APIGetEventsRequest.newBuilder().game(game).id(id).after(after).waitSeconds(30).build());
       for (var event : page.getEvents()) System.out.println(event.getText());
       after = page.getNextAfter();
       if (after < page.getVersion()) continue;
@@ -59,7 +59,7 @@ public class Play {
     for (int after = 0; ; ) {
       var page = api.chaosKingdomsGetEvents(
           ChaosKingdomsApi.APIChaosKingdomsGetEventsRequest.newBuilder()
-              .id(id).after(after).wait((Integer) 30).build());
+              .id(id).after(after).waitSeconds(30).build());
       for (var event : page.getEvents()) {
         if (event.getActualInstance() instanceof ChaosKingdomsBattle battle) {
           System.out.println("Battle: " + battle.getAttack() + " against " + battle.getDefence());

@@ -1,5 +1,7 @@
 generatorName: java
 library: native
+parameterNameMappings:
+  wait: waitSeconds  # Java's Object has a wait() of its own
 additionalProperties:
   openApiNullable: false
   useSingleRequestParameter: true  # or each new query parameter changes a method's signature

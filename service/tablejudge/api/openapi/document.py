@@ -37,7 +37,7 @@ SECURITY_SCHEMES = {
     "token": {"type": "http", "scheme": "bearer", "description": "A token of this session."},
 }
 SECURITY: dict[str, list[Schema]] = {"open": [], "key": [{}, {"key": []}], "token": [{"token": []}]}
-SERVICE, EVERY_GAME = "Service", "Any game"
+SERVICE, EVERY_GAME, WEBHOOKS = "Service", "Any game", "Webhooks"
 DESCRIPTION = """\
 A referee for tabletop games. Send a state and an action: it says whether the action is legal and
 which rule decides, rolls the dice, and returns the next state.
@@ -79,6 +79,7 @@ def openapi_document(
     tags = {SERVICE: "The routes that belong to no game."}
     tags |= {r.game.name: "With this game's own states, actions and events." for r in referees}
     tags[EVERY_GAME] = "Every route of a game, with shapes that fit all games."
+    tags[WEBHOOKS] = "What the service sends to the operator's receiver."
     return {
         "openapi": "3.1.0",
         "info": {
@@ -174,7 +175,7 @@ def _webhook(hook: Webhook, components: Components) -> Schema:
     body = content(JSON, components.of_shape(hook.body), {hook.name: hook.example})
     return {
         "operationId": hook.name.replace(".", "_"),
-        "tags": [SERVICE],
+        "tags": [WEBHOOKS],  # under a shared tag, openapi-generator writes over the routes
         "summary": hook.summary,
         "description": hook.description,
         "security": [],
