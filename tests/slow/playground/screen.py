@@ -47,11 +47,12 @@ class Screen:
         self.errors[:] = [error for error in self.errors if text not in error]
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name)
+        """Of the open dialog, or else of the page. The API panel's are named after routes."""
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return within.get_by_role("button", name=name).and_(self.page.locator(":not(.exchanges *)"))
 
     def press(self, name):
-        """A button of the open dialog, or else of the page."""
-        (self.dialog if self.dialog.count() else self.page).get_by_role("button", name=name).click()
+        self.button(name).click()
 
     def settle(self):
         """Waits for the moment in which a new question ignores presses. A click waits by itself."""
