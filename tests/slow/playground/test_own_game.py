@@ -77,6 +77,7 @@ def test_pig_is_played_and_corrected_in_plain_forms(new_screen, examples):
     screen.start("Pig", "Hot-seat", "no secrets, so no hand-over")
     for _ in range(3):
         screen.move(screen.page.locator(".offers button").first.click)
+    expect(screen.button("Save record")).to_be_visible()
     screen.lobby("Pig", "Play against a bot")
     screen.move(screen.offer("roll").click)
 

@@ -53,12 +53,12 @@ export class Sight {
 
   /**
    * @param {number} seat
-   * @param {unknown} ownView
-   * @param {{ view: unknown, events: GameEvent[] }} step An answer that was asked for no viewer.
+   * @param {object} ownView
+   * @param {{ view: object, events: GameEvent[] }} step An answer that was asked for no viewer.
    * @returns {boolean} Whether the seat knows something that the others do not.
    */
   compare(seat, ownView, step) {
-    const knowsMore = JSON.stringify(ownView) !== JSON.stringify(step.view) || step.events.some((event) => event.private_to === seat);
+    const knowsMore = contentOf(ownView) !== contentOf(step.view) || step.events.some((event) => event.private_to === seat);
     this.hasCompared = true;
     this.hasSecrets ||= knowsMore || step.events.some(isPrivate);
     return knowsMore;
@@ -82,6 +82,12 @@ export class Sight {
     return json.events instanceof Array ? { ...shown, events: this.visible(json.events) } : shown;
   }
 }
+
+/**
+ * A view may say whose it is, which is no secret.
+ * @param {object} view
+ */
+const contentOf = (view) => JSON.stringify({ ...view, viewer: undefined });
 
 /** @param {GameEvent} event */
 export const isPrivate = (event) => event.private_to != null;
