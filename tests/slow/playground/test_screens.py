@@ -10,9 +10,10 @@ from tests.slow.playground.screen import CHAOS, MOLES
 from tools.javascript.checks import node_modules
 
 # axe is slow on the hundreds of shapes of a drawing, which are one picture to a reader.
-AXE = """async () => {
+AXE = """async (onlyColours) => {
     const context = { exclude: ["[data-part=board] > :not(:has(.spot))", ".spot ~ .spot ~ .spot"] };
-    const { violations } = await axe.run(context, { resultTypes: ["violations"] });
+    const rules = onlyColours && { runOnly: ["color-contrast", "link-in-text-block"] };
+    const { violations } = await axe.run(context, { resultTypes: ["violations"], ...rules });
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
 }"""
 
@@ -85,7 +86,8 @@ def test_every_screen_passes_axe_and_fits(new_screen, state_of, size):
         screen.settle()
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)
-            faults += [f"{name}, {scheme}: {fault}" for fault in page.evaluate(AXE)]
+            found = page.evaluate(AXE, scheme == "dark")
+            faults += [f"{name}, {scheme}: {fault}" for fault in found]
             if folder := os.environ.get("PLAYGROUND_PICTURES"):
                 page.screenshot(path=Path(folder, f"{size}-{scheme}-{name}.png"))
         assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]

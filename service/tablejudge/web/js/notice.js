@@ -20,7 +20,7 @@ export function notice(problem, { rule, retry, dismiss } = {}) {
   const summary = isFile ? tn(problem.errors.length, "The file has {count} error.", "The file has {count} errors.") : problem.detail ?? problem.message;
   return h("div", { class: "notice", role: "alert" },
     h("p", {}, language === "en" && h("b", {}, words(problem.code ?? "error")), " ", withCode(summary)),
-    errors && h("ul", {}, errors.map((error) => h("li", {}, h("code", {}, placeOf(error)), " ", withCode(error.detail)))),
+    errors && h("ul", {}, errors.map((error) => h("li", {}, h("b", {}, placeOf(error)), " ", withCode(error.detail)))),
     rule && ruleText(rule),
     retry && button(t("Try again"), retry),
     dismiss && button("×", dismiss, { class: "dismiss", "aria-label": t("Dismiss") }));
