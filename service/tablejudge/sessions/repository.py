@@ -97,6 +97,8 @@ class SessionRepository:
         """
         for _ in range(ATTEMPTS):
             session = self.current(id, catch_up_as)[0] if catch_up_as else self.load(id)
+            if session.entries:  # due moves were stored, and streams now share that object
+                session = self.load(id)
             try:
                 result = edit(session)
             except Refused as stop:
