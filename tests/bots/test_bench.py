@@ -14,6 +14,7 @@ from tablejudge.simulation.comparing import ChangeTally
 from tablejudge.simulation.playing import Result
 from tablejudge.simulation.statistics import beyond_luck, margin_of
 from tests.bots.test_simulate import report, run
+from tests.support.server import ROOT
 
 MOLES = """\
 game: mole-king
@@ -154,3 +155,26 @@ def test_a_bad_flag_is_refused_before_any_game(flags, words):
     ran = run("mole-king", f"--games 100000 {flags}")
     assert ran.exit_code == 2
     assert re.search(words, ran.stderr)
+
+
+def test_cards_counts_the_uses_and_the_deaths_of_chaos_kingdoms():
+    made = report("chaos-kingdoms", "--players 3 --games 3 --pack wilds --seed s --cards")["cards"]
+    cards = made["cards"]
+    assert sum(card["holders"] for card in cards if card["kind"] == "hero") == 9
+    assert all(card["holders"] for card in cards if card["used"])
+    assert any(card["used"] for card in cards if card["kind"] == "spell")
+    assert sum(cause["share"] for cause in made["deaths"]) == pytest.approx(1, abs=0.001)
+
+
+def test_manual_text_gets_a_warning(write):
+    pack = (ROOT / "service/tablejudge/games/chaos_kingdoms/packs/standard.yaml").read_text("utf-8")
+    pack = pack.replace("name: standard", "name: mine")
+    pack = pack.replace("The Knight, attack: 3", "The Knight, manual: Slay a dragon.")
+    pack = pack.replace("[{type: heal, amount: 2}]", "[{type: manual, text: Sing.}]")
+    flags = "--players 6 --games 3 --max-rounds 1 --seed s --pack"
+    assert report("chaos-kingdoms", flags, write("a.yaml", pack))["unplayable"] == [
+        "knight",
+        "healing-spring",
+    ]
+    shown = " ".join(run("chaos-kingdoms", flags, write("a.yaml", pack)).stdout.split())
+    assert "Warning: bots cannot play the `manual` text of knight, healing-spring" in shown

@@ -68,3 +68,12 @@ def test_rotation_brings_each_bot_to_each_seat_at_every_size_of_table():
     plan = replace(PLAN, players=range(2, 4), rotate=True)
     seatings = ["".join(plan.seating(number)) for number in range(6)]
     assert seatings == ["ab", "aba", "ba", "aab", "ab", "baa"]
+
+
+def test_a_hero_that_bots_cannot_play_is_not_starred_as_weak(referees):
+    results = [result(["x", "y"], Outcome([1], "shrines"), 10)] * 20
+    console = Console(file=StringIO(), width=400)
+    show(report_of(referees["chaos-kingdoms"].game, PLAN, results, ["x"]), console)
+    rows = [line.split() for line in console.file.getvalue().splitlines()]
+    assert ["x", "(manual)", "20", "0", "0.0%", "10.0", "0.00", "0.44"] in rows
+    assert ["y", "20", "20", "100.0%", "10.0", "*", "2.00", "0.44"] in rows

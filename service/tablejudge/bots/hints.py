@@ -21,6 +21,7 @@ class Effort(NamedTuple):
 
     steps: int  # the most moves to imagine, over all trials
     depth: int = 400  # the most moves of one trial
+    caution: float = 0.0  # the lead in value that it takes to overrule the first candidate
 
 
 class SearchHints(Generic[S, P]):

@@ -18,8 +18,8 @@ from tablejudge.engine.offers import Offer
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.wire import Action
 
-# In bytes of JSON. A move costs more in a larger state, so fewer are imagined there.
-ORDINARY_STATE = 4000
+# A move costs more in a position that is larger than this, so fewer are imagined there.
+ORDINARY_BYTES, ORDINARY_OFFERS = 4000, 100
 # The part of a finished trial's value that is left to the valuation, so that a near miss counts.
 MARGIN = 0.5
 NO_HINTS: SearchHints[Any, Any] = SearchHints()
@@ -38,7 +38,8 @@ def search(
     if len(candidates) == 1:
         return candidates[0]
     effort = hints.effort(known, seat)
-    oversize = max(len(msgspec.json.encode(known.state)) / ORDINARY_STATE, 1)
+    size = len(msgspec.json.encode(known.state))
+    oversize = max(size / ORDINARY_BYTES, len(offers) / ORDINARY_OFFERS, 1)
     effort = effort._replace(steps=int(effort.steps / oversize**2))
     return _best(candidates, Trials(referee, hints, known, seat, effort), stream)
 
@@ -53,6 +54,8 @@ def _best(candidates: Sequence[Action], trials: "Trials", stream: Random) -> Act
             # A guess counts only if the steps lasted for every candidate.
             if trials.steps_left >= 0:
                 totals = {index: total + values[index] for index, total in totals.items()}
+                if 0 in totals:
+                    totals[0] += trials.effort.caution
         ranked = sorted(totals, key=lambda index: (-totals[index], index))
         totals = {index: totals[index] for index in ranked[: ceil(len(ranked) / 2)]}
     return candidates[next(iter(totals))]
@@ -70,12 +73,12 @@ class Trials:
         effort: Effort,
     ) -> None:
         self._referee, self._hints, self._known, self._seat = referee, hints, known, seat
-        self._effort = effort
+        self.effort = effort
         self.steps_left = effort.steps
 
     def value_of(self, action: Action, guess: int) -> float:
         """How well the action turns out for the seat, from 0 to 1, if the guess is true."""
-        referee, seat, effort = self._referee, self._seat, self._effort
+        referee, seat, effort = self._referee, self._seat, self.effort
         if self.steps_left < 0:
             return 0.0
         match, stream = self._dealt(guess), Random(guess)
