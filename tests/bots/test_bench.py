@@ -70,7 +70,7 @@ def compared(stream, games, edge):
     for _ in range(games):
         pair = []
         for chance in (0.5, 0.5 + edge):
-            cards = [CardFact("used", stream.randrange(2), str(n)) for n in range(40)]
+            cards = [CardFact("drawn", stream.randrange(2), str(n)) for n in range(40)]
             pair.append(game(int(stream.random() > chance), *stream.sample(cards, 20)))
         tally.add(*pair)
     return [change.figure for change in tally.report("other", []).changes if change.real]

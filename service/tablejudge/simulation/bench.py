@@ -45,7 +45,8 @@ def run_bench(
         report.cards = tally.report()
     if other:
         edits = edits_between(observer.contents(pack), observer.contents(other))
-        report.comparison = changes.report(other.id, edits)
+        unshared = {card.id for card in cards} ^ {card.id for card in observer.cards(other)}
+        report.comparison = changes.report(other.id, edits, unshared)
     return report
 
 

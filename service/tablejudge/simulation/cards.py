@@ -43,9 +43,9 @@ class Holders:
 
 
 def holders_in(result: Result) -> list[tuple[int, str]]:
-    """Each seat with each card that it drew, held or used, if somebody won the game."""
+    """Each seat with each card that it drew or held, if somebody won the game."""
     facts = result.facts if result.is_won else ()
-    return sorted({(fact.seat, fact.card) for fact in facts if isinstance(fact, CardFact)})
+    return sorted({(f.seat, f.card) for f in facts if isinstance(f, CardFact) and f.what != "used"})
 
 
 class CardTally:

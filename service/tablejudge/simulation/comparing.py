@@ -1,7 +1,7 @@
 """What `--compare` reports: how two packs differ, and which figures moved by more than luck."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import copysign, inf
 from typing import Any, Literal, NamedTuple
 
@@ -41,6 +41,10 @@ class Comparison(Struct):
     changes: list[Change]  # the surest first
 
 
+def _uses_of(card: str) -> Measure:
+    return Measure(f"uses of {card}", "per_game")
+
+
 def _measures(result: Result) -> Iterator[tuple[Measure, float, float]]:
     """Each term that a game adds to a figure's numerator and denominator."""
     ending = result.outcome.reason if result.outcome else "the limit on rounds"
@@ -56,7 +60,7 @@ def _measures(result: Result) -> Iterator[tuple[Measure, float, float]]:
     for fact in result.facts:
         match fact:
             case CardFact(what="used"):
-                yield Measure(f"uses of {fact.card}", "per_game"), 1, 0
+                yield _uses_of(fact.card), 1, 0
             case Death():
                 yield Measure(f"deaths by {fact.cause}", "per_game"), 1, 0
             case Figure():
@@ -96,15 +100,16 @@ class ChangeTally:
         seats = range(len(first.seats))
         self._other_winner += any(first.share(seat) != other.share(seat) for seat in seats)
 
-    def report(self, pack: str, edits: list[str]) -> Comparison:
-        changes, scores = [], []
-        for (name, unit), pair in (self._counts | self._ratios).items():
-            if min(pair.games) >= FEWEST_GAMES:
+    def report(self, pack: str, edits: list[str], unshared: Iterable[str] = ()) -> Comparison:
+        """`unshared` are the cards that only one pack has, whose uses are bound to differ."""
+        changes, scores, bound_to = [], [], set(map(_uses_of, unshared))
+        for measure, pair in (self._counts | self._ratios).items():
+            if min(pair.games) >= FEWEST_GAMES and measure not in bound_to:
                 (first, other), error = pair.ratios(), pair.standard_error()
                 first, other, margin = (
                     round(n, 4) for n in (first, other, STANDARD_ERRORS * error)
                 )
-                changes.append(Change(name, unit, first, other, margin, real=False))
+                changes.append(Change(*measure, first, other, margin, real=False))
                 scores.append(_score(other - first, error))
         for index in beyond_luck(scores):
             changes[index].real = True
@@ -150,13 +155,14 @@ def _edited_entries(old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
     for key, before in old.items():
         after = new.get(key, before)
         fields = [field for field in before | after if before.get(field) != after.get(field)]
-        if fields:
+        # A text that is written from the other fields would only repeat them.
+        if fields := [field for field in fields if field != "text"] or fields:
             yield f"{key}: " + "; ".join(_changed(f, before.get(f), after.get(f)) for f in fields)
 
 
 def _changed(field: str, before: Any, after: Any) -> str:
     old, new = (
-        "nothing" if v is None else msgspec.json.encode(v).decode() for v in (before, after)
+        "the default" if v is None else msgspec.json.encode(v).decode() for v in (before, after)
     )
     if max(len(old), len(new)) > LONGEST_VALUE:
         return f"{field} changed"

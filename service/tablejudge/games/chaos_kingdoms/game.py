@@ -13,6 +13,7 @@ from tablejudge.engine.wire import Outcome
 from tablejudge.games.chaos_kingdoms.actions import Action, Decline, Pass
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.bot.greedy import greedy
+from tablejudge.games.chaos_kingdoms.bot.hints import ChaosHints
 from tablejudge.games.chaos_kingdoms.card_text import text_of
 from tablejudge.games.chaos_kingdoms.checks.pack import pack_faults
 from tablejudge.games.chaos_kingdoms.checks.state import state_faults
@@ -20,6 +21,7 @@ from tablejudge.games.chaos_kingdoms.constants import FEWEST_PLAYERS, MOST_PLAYE
 from tablejudge.games.chaos_kingdoms.drawing.map import render
 from tablejudge.games.chaos_kingdoms.events import Event
 from tablejudge.games.chaos_kingdoms.language.compiling import abilities_of, reader_for
+from tablejudge.games.chaos_kingdoms.observer import ChaosObserver
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, ChaosPackFile, Pack, size_of
 from tablejudge.games.chaos_kingdoms.rules import (
     activating,
@@ -100,6 +102,8 @@ class ChaosKingdoms(Game[State, ChaosPack]):
     )
     adjust_rule = adjusting.AdjustRule()
     bots = {"greedy": greedy}
+    search_hints = ChaosHints()
+    observer = ChaosObserver()
     words = ChaosWords
 
     def pack_faults(self, file: ChaosPackFile) -> Iterable[Fault]:
