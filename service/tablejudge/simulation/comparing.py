@@ -47,8 +47,8 @@ def _uses_of(card: str) -> Measure:
 
 def _measures(result: Result) -> Iterator[tuple[Measure, float, float]]:
     """Each term that a game adds to a figure's numerator and denominator."""
-    ending = result.outcome.reason if result.outcome else "the limit on rounds"
-    yield Measure(f"games ended by {ending}", "share"), 1, 0
+    ending = f"ended by {result.outcome.reason}" if result.outcome else "stopped unfinished"
+    yield Measure(f"games {ending}", "share"), 1, 0
     yield Measure("rounds", "mean"), result.rounds, 1
     for seat, traits in enumerate(result.seats if result.is_won else ()):
         for kind, name in traits.items():
