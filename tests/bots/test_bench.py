@@ -158,7 +158,8 @@ def test_a_bad_flag_is_refused_before_any_game(flags, words):
 
 
 def test_cards_counts_the_uses_and_the_deaths_of_chaos_kingdoms():
-    made = report("chaos-kingdoms", "--players 3 --games 3 --pack wilds --seed s --cards")["cards"]
+    flags = "--players 3 --games 3 --pack wilds --seed s --cards --option max_lives=2"
+    made = report("chaos-kingdoms", flags)["cards"]
     cards = made["cards"]
     assert sum(card["holders"] for card in cards if card["kind"] == "hero") == 9
     assert all(card["holders"] for card in cards if card["used"])

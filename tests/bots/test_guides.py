@@ -32,7 +32,7 @@ def test_the_first_simulation_runs(tmp_path, monkeypatch):
     edited = pack.read_text().replace("name: standard", "name: mine")
     pack.write_text(edited.replace("copies: 3", "copies: 1"))
     ran = CliRunner().invoke(main, [*simulate, "--games", "30", "--jobs", "1"])
-    assert "diagonal: copies from 3 to the default" in ran.stdout
+    assert "diagonal: copies from 3 to 1" in ran.stdout
     assert re.search(r"What really changed.*rounds", (tmp_path / "report.html").read_text(), re.S)
 
 

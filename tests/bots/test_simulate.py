@@ -80,7 +80,8 @@ def test_a_stopped_game_is_unfinished_and_still_replays(client, tmp_path):
 
 def test_options_reach_the_game_and_wins_are_counted_by_its_traits():
     reported = report("chaos-kingdoms", f"{SHORT} --option round-limit=2 --option setup=Random")
-    assert reported["options"] == {"jabberwockies": "final", "setup": "random", "round_limit": 2}
+    wanted = {"jabberwockies": "final", "setup": "random", "round_limit": 2}
+    assert wanted.items() <= reported["options"].items()
     assert {"reason": "round_limit", "games": 2, "share": 1} in reported["reasons"]
     assert list(reported["wins"]) == ["seat", "bot", "hero", "faction"]
 

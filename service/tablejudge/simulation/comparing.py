@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from math import copysign, inf
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -12,7 +11,7 @@ from tablejudge.bots.facts import CardFact, Death, Figure
 from tablejudge.engine.packs import PackHeader
 from tablejudge.simulation.cards import holders_in
 from tablejudge.simulation.playing import Result
-from tablejudge.simulation.statistics import STANDARD_ERRORS, PairedRatios, beyond_luck
+from tablejudge.simulation.statistics import STANDARD_ERRORS, PairedRatios, beyond_luck, z_score
 
 FEWEST_GAMES = 30  # that a figure must rest on in both runs, for its margin to be trusted
 LONGEST_VALUE = 60  # of a field that an edit quotes
@@ -110,17 +109,11 @@ class ChangeTally:
                     round(n, 4) for n in (first, other, STANDARD_ERRORS * error)
                 )
                 changes.append(Change(*measure, first, other, margin, real=False))
-                scores.append(_score(other - first, error))
+                scores.append(z_score(other - first, error, min(pair.games)))
         for index in beyond_luck(scores):
             changes[index].real = True
         order = sorted(range(len(changes)), key=lambda index: -abs(scores[index]))
         return Comparison(pack, edits, self._other_winner, [changes[index] for index in order])
-
-
-def _score(difference: float, error: float) -> float:
-    if not difference:
-        return 0.0
-    return difference / error if error else copysign(inf, difference)
 
 
 def edits_between(first: Struct, other: Struct) -> list[str]:

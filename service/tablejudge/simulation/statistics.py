@@ -1,7 +1,7 @@
 """The arithmetic of margins and spreads."""
 
 from collections.abc import Iterable, Sequence
-from math import ceil, sqrt
+from math import ceil, inf, log1p, sqrt
 from statistics import NormalDist, fmean
 
 from msgspec import Struct
@@ -31,10 +31,20 @@ def margin_of(wins: float, trials: int) -> float:
     return STANDARD_ERRORS * sqrt(rate * (1 - rate) / (trials + added))
 
 
+def z_score(difference: float, error: float, games: int) -> float:
+    """How far a difference is from 0. The error is only an estimate, so few games count for less.
+
+    This is Wallace's approximation of the normal score that is as likely as Student's t.
+    """
+    if not (difference and error):
+        return inf if difference else 0.0
+    return sqrt((games - 1) * log1p((difference / error) ** 2 / (games - 1)))
+
+
 def beyond_luck(scores: Sequence[float]) -> set[int]:
     """The indexes of the z-scores that pass Holm's test.
 
-    However many figures are tested, luck gets any of them past it in 1 run of 20 at most.
+    However many figures are tested, luck gets any of them past it in about 1 run of 20.
     """
     passed: set[int] = set()
     for index in sorted(range(len(scores)), key=lambda index: -abs(scores[index])):

@@ -6,10 +6,13 @@ from typing import Any
 
 from tablejudge.engine import wire
 from tablejudge.engine.cooperation import cooperative_yield
-from tablejudge.engine.game import Game, Prompt, Shapes
+from tablejudge.engine.explaining import Forecast
+from tablejudge.engine.game import AnyRule, Game, Prompt, Shapes
 from tablejudge.engine.offers import Offer
-from tablejudge.engine.refusals import Fault
+from tablejudge.engine.refusals import Fault, Refusal
 from tablejudge.engine.wire import Outcome
+from tablejudge.engine.words import Words
+from tablejudge.games.chaos_kingdoms import explaining
 from tablejudge.games.chaos_kingdoms.actions import Action, Decline, Pass
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.bot.greedy import greedy
@@ -161,6 +164,14 @@ class ChaosKingdoms(Game[State, ChaosPack]):
 
     def view(self, match: Match, viewer: int | None) -> View:
         return view_of(match, viewer)
+
+    def refusals_ahead(self, match: Match, action: wire.Action, rule: AnyRule) -> Iterable[Refusal]:
+        return explaining.refusals_ahead(match, action, rule)
+
+    def forecast(
+        self, match: Match, action: wire.Action, rule: AnyRule, words: Words
+    ) -> Forecast | None:
+        return explaining.forecast(match, action, rule, words)
 
     def sees_more(self, match: Match, seat: int) -> bool:
         return any(seat in top.seen_by for top in match.state.deck_top)

@@ -1,13 +1,9 @@
 """What `simulate --cards` counts in Chaos Kingdoms."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
-
-import msgspec
 
 from tablejudge.bots.facts import CardFact, CardInfo, Death, Fact, Observer
 from tablejudge.engine.wire import Event, type_of
-from tablejudge.games.chaos_kingdoms.cards import Named
 from tablejudge.games.chaos_kingdoms.events.abilities import AbilityTriggered
 from tablejudge.games.chaos_kingdoms.events.battles import Battle
 from tablejudge.games.chaos_kingdoms.events.cards import CardDrawn, CardsGained, PowerUsed
@@ -22,9 +18,10 @@ DEFENDERS = {"city": "a city", "jabberwocky": "a Jabberwocky", "follower": "a fo
 
 class ChaosObserver(Observer[State, ChaosPack]):
     def cards(self, pack: ChaosPack) -> Iterator[CardInfo]:
-        yield from (_info(pack.sources[hero], "hero") for hero in pack.heroes)
-        yield from (_info(pack.sources[faction], "faction") for faction in pack.factions)
-        yield from (_info(card, type_of(card)) for card in pack.cards.values() if not card.copy_of)
+        kinds = dict.fromkeys(pack.heroes, "hero") | dict.fromkeys(pack.factions, "faction")
+        kinds |= {card.id: type_of(card) for card in pack.cards.values() if not card.copy_of}
+        for card, kind in kinds.items():
+            yield CardInfo(card, pack.names[card], kind, card in pack.abilities.manual)
 
     def facts(self, match: Match, events: Sequence[Event]) -> Iterator[Fact]:
         pack, battle = match.pack, None
@@ -38,18 +35,6 @@ class ChaosObserver(Observer[State, ChaosPack]):
             for fact in _card_facts(event):
                 if fact.card in original:  # a tesseract piece is no card of the pack
                     yield fact._replace(card=original[fact.card])
-
-
-def _info(card: Named, kind: str) -> CardInfo:
-    return CardInfo(card.id, card.name, kind, _has_manual(msgspec.to_builtins(card)))
-
-
-def _has_manual(data: Any) -> bool:
-    """Whether a card has `manual` text anywhere: as a power, as an effect, or in an ability."""
-    if isinstance(data, dict):
-        is_manual = bool(data.get("manual")) or data.get("type") == "manual"
-        return is_manual or any(map(_has_manual, data.values()))
-    return isinstance(data, list) and any(map(_has_manual, data))
 
 
 def _card_facts(event: Event) -> Iterator[CardFact]:
