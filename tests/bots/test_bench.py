@@ -60,7 +60,7 @@ def test_a_holder_counts_once_and_only_in_a_game_that_was_won():
 def test_margins_are_the_textbook_ones():
     assert margin_of(50, 100) == pytest.approx(0.0962, abs=1e-4)
     assert margin_of(3, 3) > 0.3
-    assert beyond_luck([0.1, -2.5, 2.3, 1.0]) == {1}  # 2.3 would pass if it were tested alone
+    assert beyond_luck([0.1, -2.8, 2.3, 1.0]) == {1}  # 2.3 would pass if it were tested alone
     assert beyond_luck([2.3]) == {0}
 
 

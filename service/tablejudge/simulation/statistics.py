@@ -7,7 +7,7 @@ from statistics import NormalDist, fmean
 from msgspec import Struct
 
 STANDARD_ERRORS = 1.96  # in a 95% margin of error
-FALSE_ALARMS = 0.05
+FALSE_ALARMS = 0.03  # under the 5% that we promise, since a normal curve is too thin in its tails
 
 
 class Spread(Struct):

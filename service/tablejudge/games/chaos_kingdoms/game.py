@@ -6,8 +6,8 @@ from typing import Any
 
 from tablejudge.engine import wire
 from tablejudge.engine.cooperation import cooperative_yield
-from tablejudge.engine.explaining import Forecast
-from tablejudge.engine.game import AnyRule, Game, Prompt, Shapes
+from tablejudge.engine.forecast import Forecast
+from tablejudge.engine.game import Game, Prompt, Shapes
 from tablejudge.engine.offers import Offer
 from tablejudge.engine.refusals import Fault, Refusal
 from tablejudge.engine.wire import Outcome
@@ -165,11 +165,11 @@ class ChaosKingdoms(Game[State, ChaosPack]):
     def view(self, match: Match, viewer: int | None) -> View:
         return view_of(match, viewer)
 
-    def refusals_ahead(self, match: Match, action: wire.Action, rule: AnyRule) -> Iterable[Refusal]:
+    def refusals_ahead(self, match: Match, action: wire.Action, rule: Any) -> Iterable[Refusal]:
         return explaining.refusals_ahead(match, action, rule)
 
     def forecast(
-        self, match: Match, action: wire.Action, rule: AnyRule, words: Words
+        self, match: Match, action: wire.Action, rule: Any, words: Words
     ) -> Forecast | None:
         return explaining.forecast(match, action, rule, words)
 
