@@ -1,6 +1,8 @@
 """What streams share must be what each would have built alone."""
 
+import time
 from random import Random
+from unittest.mock import Mock
 
 import msgspec
 import pytest
@@ -9,6 +11,7 @@ from tablejudge.engine.referee import Setup
 from tablejudge.sessions import sse
 from tablejudge.sessions.feed import Feed
 from tablejudge.sessions.repository import SessionRepository
+from tablejudge.storage.store import StoreDown
 from tablejudge.storage.subscriptions import TooManyWaiters
 from tests.play.driver import choose, plain
 from tests.sessions.online import MOLES, Online
@@ -87,6 +90,22 @@ def test_a_write_that_overtakes_this_workers_own_is_not_missed(service, referees
     store.swap = overtaken
     game.play(1)
     assert data_of(next(messages))["next_after"] == 5
+
+
+def test_a_move_that_follows_due_moves_is_not_heard_unless_it_is_stored(service, monkeypatch):
+    monkeypatch.setattr("tablejudge.sessions.following.SHARED_SECONDS", 60)
+    game, store = Online(service.call, decision_seconds=60), service.sessions.store
+    store.watch, swap = lambda key: None, store.swap
+    messages = service.feed.stream(game.id, game.spectator, 3)
+    next(messages)
+
+    def only_once(*arguments, **keywords):
+        store.swap = Mock(side_effect=StoreDown)
+        return swap(*arguments, **keywords)
+
+    store.swap, service.now = only_once, time.time() + 61
+    assert game.act(4, {"type": "resign", "seat": 0}).status == 503
+    assert data_of(next(messages))["version"] == 4
 
 
 def test_a_client_that_is_ahead_of_this_worker_is_not_refused(referees, tmp_path, monkeypatch):

@@ -1,14 +1,22 @@
 """What streams and deadlines cost, in large numbers."""
 
+import secrets
 import socket
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from statistics import median, quantiles
 from typing import Any
 
 import requests
+from msgspec.structs import replace
 
+from tablejudge.sessions.indexes import hints_of
+from tablejudge.sessions.stored import encode, read_head
+from tablejudge.settings import Settings
+from tablejudge.storage.opening import open_store
+from tablejudge.storage.store import Store
+from tablejudge.storage.subscriptions import Waiters
 from tests.sessions.online import Online
 from tools.bench.load import cpu_seconds, worker_megabytes, worker_pid
 from tools.bench.measures import Bench, Row
@@ -16,7 +24,7 @@ from tools.bench.sessions import STORES, serving
 
 STREAMS, STREAMS_A_SESSION = 10_000, 4
 IDLE_SESSIONS, IDLE_SECONDS = 100_000, 10
-DUE_TOGETHER = 1000
+DUE_TOGETHER, TURN_SECONDS = 1000, 10
 DAY = 24 * 60 * 60
 DELAYS = "tablejudge_due_move_delay_seconds"
 
@@ -69,53 +77,66 @@ def _idle_percent(pids: list[int], seconds: float) -> float:
 
 
 def deadlines(bench: Bench) -> Iterator[Row]:
-    for store, name in STORES.items():
-        with serving(store, flags=["--test"]) as (server, call):
+    game = bench.referees[0].game.id
+    for kind, name in STORES.items():
+        with serving(kind) as (server, call), closing(_store_of(server)) as store:
             pids = [worker_pid(server)]
-            empty = _idle_percent(pids, IDLE_SECONDS)
-            _fill(call, bench.referees[-1].game.id)
-            full = _idle_percent(pids, IDLE_SECONDS)
+            original = Online(call, game, clock={"turn_seconds": DAY})
+            one = _idle_percent(pids, IDLE_SECONDS)
+            _copies(store, original, IDLE_SESSIONS)
+            time.sleep(1)
+            many = _idle_percent(pids, IDLE_SECONDS)
             yield Row(
                 f"an idle worker with {IDLE_SESSIONS:,} distant deadlines, {name}",
-                f"{full:.2f}% of a core",
+                f"{many:.2f}% of a core",
                 "< 1",
-                full < 1,
-                f"{empty:.2f}% with none",
+                many < 1,
+                f"{one:.2f}% with one",
             )
-            yield _due_together(bench, server, call, name)
+            yield _due_together(bench, server, call, store, name)
 
 
-def _fill(call: Any, game: str) -> None:
-    """Sessions whose clocks run. A table session starts at once, and needs only one person."""
-    for _ in range(IDLE_SESSIONS):
-        session = Online(call, game, join=False, table=True, clock={"turn_seconds": DAY})
-        assert session.join(session.invites[0]).ok
-    assert session.get().ok["deadline"]
+def _store_of(server: Any) -> Store:
+    return open_store(Settings(data_dir=str(server.log.parent), **server.settings), Waiters(0))
 
 
-def _due_together(bench: Bench, server: Any, call: Any, name: str) -> Row:
-    """Test mode sets the sessions' clocks so that their deadlines fall in the same moment."""
-    game = bench.referees[-1].game.id
-    sessions = [Online(call, game, clock={"turn_seconds": DAY}) for _ in range(DUE_TOGETHER)]
-    ends = [session.get().ok["deadline"] for session in sessions]
-    due_at = time.time() + DUE_TOGETHER * 0.005
-    for session, deadline in zip(sessions, ends, strict=True):
-        to = deadline - (due_at - time.time())
-        assert session.post("/test/clock", session.host, {"to": to}).ok["to_act"] is not None
-    assert time.time() < due_at, "The clocks were set too slowly"
-    bystander, latencies = Online(call, game), []
-    time.sleep(due_at - time.time())
-    while _played(server) < DUE_TOGETHER:
-        assert time.time() < due_at + 60, "The deadlines did not fire"
-        for _ in range(10):
+def _copies(store: Store, original: Online, count: int) -> list[Online]:
+    """Copies of a real session, with its tokens and its deadline. That is quicker than requests."""
+    stored = store.head(original.id)
+    assert stored
+    head = replace(read_head(original.id, stored), salt=original.id)
+    log, copies = store.entries(original.id, 1, head.version), []
+    for _ in range(count):
+        id = secrets.token_hex(16)
+        store.create(id, encode(head), *log, put=hints_of(id, head))
+        created = original.created | {"id": id}
+        copies.append(Online(original.call, original.game, join=False, created=created))
+    return copies
+
+
+def _due_together(bench: Bench, server: Any, call: Any, store: Store, name: str) -> Row:
+    """Each session loses a whole turn in the middle of a game."""
+    referee = bench.referees[0]
+    states = bench.games(referee)[2].states
+    state = next(state for state in states[len(states) // 2 :] if state["phase"] == "start")
+    original = Online(call, referee.game.id, state=state, clock={"turn_seconds": TURN_SECONDS})
+    seen = original.get().ok
+    sessions, deadline = _copies(store, original, DUE_TOGETHER), seen["deadline"]
+    bystander, latencies = Online(call, referee.game.id), []
+    time.sleep(deadline - time.time())  # which raises if the copies took too long
+    while _played(server) <= DUE_TOGETHER:
+        assert time.time() < deadline + 60, "The deadlines did not fire"
+        for _ in range(20):
             began = time.perf_counter()
             assert bystander.get().ok
             latencies.append(1e3 * (time.perf_counter() - began))
             time.sleep(0.005)
     lateness = []
-    for session, deadline in zip(sessions, ends, strict=True):
-        (timeout,) = [event for event in session.events() if event["type"] == "timed_out"]
-        lateness.append(timeout["time"] - deadline)
+    for session in sessions:
+        events = session.events(after=seen["version"])
+        times = [event["time"] - deadline for event in events if event["type"] == "timed_out"]
+        (late,) = [late for late in times if late < times[0] + TURN_SECONDS]
+        lateness.append(late)
     p99 = quantiles(latencies, n=100, method="inclusive")[-1]
     return Row(
         f"requests while {DUE_TOGETHER:,} deadlines fall due together, {name}",

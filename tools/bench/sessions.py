@@ -36,6 +36,7 @@ def serving(store, **settings):
         if store == "redis":
             settings["redis_url"] = stack.enter_context(running_redis(folder)).url
         server = stack.enter_context(pinned_server(folder, keep_alive=600, **settings))
+        server.settings = settings
         connection = stack.enter_context(closing(connect(server)))
 
         def call(method, path, token=None, body=None):

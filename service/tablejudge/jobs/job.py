@@ -2,6 +2,7 @@
 
 A claim gives a due session to one worker for a while. If that worker dies, the session comes up
 again. Whatever is done twice is still stored once, since every write is a compare-and-set.
+A job library would need a process or a store of its own, and could not be written with the move.
 """
 
 import logging
@@ -81,14 +82,19 @@ class Job:
             gevent.sleep(1e-6)  # a timer, so that waiting requests are read first
 
     def _handle(self, claimed: Hint) -> None:
-        with suppress(StoreDown, SessionError):  # the claim runs out, and it comes up again
-            try:
-                self._settle(claimed)
-            except (Damaged, Refused) as error:
-                # A later release, or a replica that has the game and the pack, may know better.
-                reason = error.refusal.code if isinstance(error, Refused) else "damaged_session"
-                log.warning("A due session is left for later", extra={"code": reason})
-                self._put_off(claimed)
+        try:
+            self._settle(claimed)
+            return
+        except (StoreDown, SessionError):  # the claim runs out, and it comes up again
+            return
+        except (Damaged, Refused) as error:
+            # A later release, or a replica that has the game and the pack, may know better.
+            reason = error.refusal.code if isinstance(error, Refused) else "damaged_session"
+            log.warning("A due session is left for later", extra={"code": reason})
+        except Exception:
+            log.exception("A job failed, and its session is left for later")
+        with suppress(StoreDown):
+            self._put_off(claimed)
 
     def _settle(self, claimed: Hint) -> None:
         stored, session = self._opened(claimed)
