@@ -89,7 +89,7 @@ async function sitAtPeer(_, heard) {
     let bytes = 0;
     socket.io.engine.on("data", (/** @type {string} */ text) => (bytes = text.length));
     /** @type {(match: string, state: { _stateID: number }) => void} */
-    const updated = (_, state) => heard(state._stateID, bytes);
+    const updated = (_match, state) => heard(state._stateID, bytes);
     socket.on("update", updated).on("sync", () => heard(0, 0));
     socket.emit("sync", matchID, playerID, credentials, plan.seats);
     const payload = { type: "advance", args: [], playerID, credentials };
