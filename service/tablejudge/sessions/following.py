@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass, field
 from time import monotonic
 
-from tablejudge.idling import idling
+from tablejudge.idling import idle_until
 from tablejudge.sessions.auth import Caller, holder_of
 from tablejudge.sessions.due import due
 from tablejudge.sessions.repository import SessionRepository
@@ -100,8 +100,7 @@ class Follower:
             elif now >= until or waiters.released:
                 return None
             else:
-                with idling():
-                    changed.wait(min(until, self._look_at) - now)
+                idle_until(changed, min(until, self._look_at) - now)
             now = monotonic()
 
     def _look(self, after: int) -> tuple[Session, Caller] | None:

@@ -7,7 +7,7 @@ from time import monotonic
 
 from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.refusals import Refused
-from tablejudge.idling import idling
+from tablejudge.idling import idle_until
 from tablejudge.sessions import indexes, sse
 from tablejudge.sessions.auth import SHORTEST_PERSONAL, holder_of, person_of
 from tablejudge.sessions.errors import InvalidToken, SessionError
@@ -77,8 +77,7 @@ class PersonalFeed:
             if monotonic() >= heartbeat_at:  # the first also says that the list is complete
                 heartbeat_at = monotonic() + sse.HEARTBEAT_SECONDS
                 yield sse.HEARTBEAT
-            with idling():
-                changed.wait(max(heartbeat_at - monotonic(), 0))
+            idle_until(changed, max(heartbeat_at - monotonic(), 0))
 
     def _unfinished(self, person: str) -> list[str]:
         index, cursor = indexes.unfinished_index(person), None
