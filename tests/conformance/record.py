@@ -42,10 +42,11 @@ def checkpoint(referee, match):
     yield from (f"    - {flow(player)}" for player in view["players"])
 
 
-def case_file(referee, name, players, pack, options):
+def case_file(referee, name, players, pack, options, rules=None):
     """The text of a case file with one whole game, whose seed is the case's id."""
     game = referee.game
     setup = {"players": players, "seed": name, "pack": referee.packs.find(pack).id}
+    setup |= {"rules": rules} if rules else {}
     match = referee.begin(Setup(**setup, options=msgspec.convert(options, game.shapes.options)))
     moves = islice(played(referee, match, Random(name)), MAX_MOVES)
     steps = [list(checkpoint(referee, match))]
@@ -77,12 +78,13 @@ def case_file(referee, name, players, pack, options):
 @click.option("--pack", default="drill", show_default=True)
 @click.option("--players", default=2, show_default=True)
 @click.option("--options", default="{}", help="The game's options, as JSON.")
-def record(game, name, pack, players, options):
+@click.option("--rules", type=int, help="The revision. By default, the first.")
+def record(game, name, pack, players, options, rules):
     referee = load_referees(load_settings())[game]
     path = referee.game.folder / "cases" / "games" / f"{name}.yaml"
     if path.exists():
         raise click.ClickException(f"{path} exists, and a published game never changes.")
-    text = case_file(referee, name, players, pack, json.loads(options))
+    text = case_file(referee, name, players, pack, json.loads(options), rules)
     path.parent.mkdir(exist_ok=True)
     path.write_text(text, encoding="utf-8")
     click.echo(path)

@@ -32,17 +32,16 @@ def provoked(cases):
     return {step.refused["code"] for case in cases for step in case.steps if step.refused}
 
 
-def test_every_case_passes(referees, referee):
-    transport = in_process(referees)
-    rules = {rule.id: rule.text for rule in rulebook_of(referee.game).rules}
-    failures = [
-        explain(filed, failure, rules, request=True)
-        for filed in shipped()
-        if filed.game == referee.game.id
-        and (failure := run_case(filed.game, filed.case, transport))
-    ]
-    if failures:
-        pytest.fail("\n\n".join(failures), pytrace=False)
+@pytest.fixture(scope="module")
+def transport(referees):
+    return in_process(referees)
+
+
+@pytest.mark.parametrize("filed", shipped(), ids=lambda filed: filed.case.id)
+def test_case(referees, transport, filed):
+    if failure := run_case(filed.game, filed.case, transport):
+        rules = {rule.id: rule.text for rule in rulebook_of(referees[filed.game].game).rules}
+        pytest.fail(explain(filed, failure, rules, request=True), pytrace=False)
 
 
 def test_there_are_enough_cases(referee):

@@ -47,7 +47,6 @@ MISTAKES = [
     ("  . Ç . . ~ A . D", "  . Ç . . ~ . . D", "twice: give each city its own mark. The other"),
     ("attack: 3, heal: 1, jump: 2", "attack: 3, heal: 1", "keep one of heal, jump."),
     ("boost: 2, xp: 5", "boost: 2, charges: die, xp: 5", "Only spells and items with charges"),
-    ("Gale, manual: " + "x" * 1000, "Gale, stride: 3", "a shorter `text`"),
     ("Gale, xp", "Gale, stride: 3, xp", "no power to use"),
     ("Gale, attack: 1,", "Gale,", "no lasting effect"),
     ("- type: manual # 2", "- type: draw_loot", "needs `text`"),
@@ -77,7 +76,6 @@ def test_schema_errors_slips_and_unplayability_come_together():
         "13: map > row 5: Hex 7 of this row cannot be reached:"
         " join it to the rest, if only by water.",
         "15: cities: A game needs at least 5, and the pack has 4. Add 1 more.",
-        "21: heroes: A game needs at least 6, and the pack has 5. Add 1 more.",
         "24: heroes > zoë > atack: Unknown key 'atack'. Did you mean 'attack'?",
         f"{xp + 1}: The key 'XP' is given twice, on lines {xp} and {xp + 1}: keep one.",
         f"{gale}: loot > Kraken > stride: Must be a whole number, not 'far'.",

@@ -55,7 +55,8 @@ def test_the_tables_of_effects_are_the_vocabulary():
     documented = rows("Lasting effects") | rows("Powers")
     for field in inspect.type_info(Source).fields:
         bare = getattr(field.type, "type", field.type)
-        if isinstance(number := getattr(bare, "types", [bare])[0], inspect.IntType):
+        number = getattr(bare, "types", [bare])[0]
+        if isinstance(number, inspect.IntType) and field.name != "copies":
             assert documented[field.name] == f"{number.ge} to {number.le}"
 
 

@@ -6,6 +6,7 @@ See docs/reference/conformance.md.
 import gc
 import os
 from collections import Counter
+from random import Random
 
 import click
 
@@ -13,7 +14,7 @@ from tablejudge.games import GAMES
 from tools.mutation.mutants import mutants_of, rule_modules
 from tools.mutation.trials import CRASHED, HUNG, SURVIVED, WORDING, WRONG, Court
 
-TARGET = 0.9
+TARGET = 0.95
 BY_RECORDED = "killed only by a recorded game"
 
 
@@ -38,12 +39,21 @@ def summary(name, count):
 
 @click.command(help=__doc__)
 @click.argument("parts", metavar="[PART OF A MODULE'S PATH]...", nargs=-1)
-def main(parts):
+@click.option(
+    "--sample", type=click.IntRange(1), help="Try only so many of each game's, at random."
+)
+@click.option("--game", "only", help="Keep to one game.")
+def main(parts, sample, only):
     os.nice(10)
     counts = {}
     for game in GAMES:
+        if only not in (None, game.id):
+            continue
         paths = [p for p in rule_modules(game) if not parts or any(x in str(p) for x in parts)]
         mutants = [mutant for path in paths for mutant in mutants_of(path)]
+        if sample and sample < len(mutants):
+            click.echo(f"{game.id}: a sample of {sample} of {len(mutants)} mutants")
+            mutants = [mutants[i] for i in sorted(Random(0).sample(range(len(mutants)), sample))]
         if not mutants:
             continue
         court, count = Court(game, paths), counts.setdefault(game.id, Counter())

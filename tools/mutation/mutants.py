@@ -14,12 +14,15 @@ from mutmut.mutation.file_mutation import Mutation, create_mutations
 
 import tablejudge
 
+# An effect's text, worth to a bot and faults in a file are no verdicts. Other tests cover them.
+NO_VERDICT = {"phrase", "worth", "how_many", "faults"}
 SERVICE = Path(tablejudge.__file__).parents[1]
 
 
 def rule_modules(game):
-    """A game's rules, and the geometry that they are judged by."""
-    return [*sorted((game.folder / "rules").glob("*.py")), *game.folder.glob("board.py")]
+    """A game's rules and effects, and the geometry that they are judged by."""
+    patterns = ("rules/*.py", "effects/*.py", "board.py")
+    return [path for pattern in patterns for path in sorted(game.folder.glob(pattern))]
 
 
 @dataclass
@@ -74,6 +77,8 @@ def mutants_of(path):
     for mutation in mutations:
         # Like mutmut itself, leave constants and class attributes alone.
         if not isinstance(mutation.contained_by_top_level_function, libcst.FunctionDef):
+            continue
+        if mutation.contained_by_top_level_function.name.value in NO_VERDICT:
             continue
         span = mutation.source_span
         around = [s for s in statements if s.lineno <= span.start_line <= s.end_lineno]

@@ -709,3 +709,174 @@
       - {jabberwocky: 2, at: {q: 0, r: -5}}
       - {jabberwocky: 3, at: {q: 6, r: 0}}
       - {jabberwocky: 4, at: {q: -2, r: 7}}
+
+- name: card-asks-yes-or-no
+  description: The Gambler has rolled a 1 against a Goblin, and may roll again.
+  phase: choose
+  action: {type: accept, seat: 0}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: wilds@1
+    seed: card-asks-yes-or-no
+    round: 4
+    phase: end
+    players:
+      - {seat: 0, hero: gambler, faction: stone-guild, at: {q: 4, r: -7}, lives: 4}
+      - {seat: 1, hero: warden, faction: tide-folk, at: {q: -3, r: 4}}
+      - {seat: 2, hero: oracle, faction: road-kings, at: {q: 3, r: 2}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: -6, r: 1}}
+      - {jabberwocky: 2, at: {q: 0, r: -5}}
+      - {jabberwocky: 3, at: {q: 6, r: 0}}
+      - {jabberwocky: 4, at: {q: -2, r: 7}}
+    discards: [goblin]
+    pending: [{card: gambler, seat: 0, cause: battle, amount: 1}, {rule: rolled, seat: 0, cause: battle, amount: 1, announced: true}, {rule: verdict, seat: 0, dice: [1, 4], battle: {attacker: 0, against: enemy, card: goblin}}]
+
+- name: card-asks-for-an-option
+  description: At the Crossroads, the Gambler chooses one of three gifts.
+  phase: choose
+  action: {type: choose, seat: 0, option: 0}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: wilds@1
+    seed: card-asks-for-an-option
+    round: 4
+    phase: end
+    players:
+      - {seat: 0, hero: gambler, faction: stone-guild, at: {q: 4, r: -7}, lives: 4}
+      - {seat: 1, hero: warden, faction: tide-folk, at: {q: -3, r: 4}}
+      - {seat: 2, hero: oracle, faction: road-kings, at: {q: 3, r: 2}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: -6, r: 1}}
+      - {jabberwocky: 2, at: {q: 0, r: -5}}
+      - {jabberwocky: 3, at: {q: 6, r: 0}}
+      - {jabberwocky: 4, at: {q: -2, r: 7}}
+    discards: [crossroads]
+    pending: [{card: crossroads, seat: 0, step: [0]}]
+
+- name: card-asks-for-a-player
+  description: The Gambler names whom Slumber sends to sleep.
+  phase: choose
+  action: {type: choose, seat: 0, target: 1}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: wilds@1
+    seed: card-asks-for-a-player
+    round: 4
+    phase: action
+    players:
+      - {seat: 0, hero: gambler, faction: stone-guild, at: {q: 4, r: -7}, lives: 4, spells: [slumber]}
+      - {seat: 1, hero: warden, faction: tide-folk, at: {q: -3, r: 4}}
+      - {seat: 2, hero: oracle, faction: road-kings, at: {q: 3, r: 2}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: -6, r: 1}}
+      - {jabberwocky: 2, at: {q: 0, r: -5}}
+      - {jabberwocky: 3, at: {q: 6, r: 0}}
+      - {jabberwocky: 4, at: {q: -2, r: 7}}
+    pending: [{card: slumber, seat: 0}]
+
+- name: card-asks-for-cards
+  description: A Footpad has won, and the Gambler gives up one item.
+  phase: choose
+  action: {type: choose, seat: 0, cards: [hatchet]}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: wilds@1
+    seed: card-asks-for-cards
+    round: 4
+    phase: end
+    players:
+      - {seat: 0, hero: gambler, faction: stone-guild, at: {q: 4, r: -7}, lives: 4, items: [{card: hatchet}, {card: longsword}]}
+      - {seat: 1, hero: warden, faction: tide-folk, at: {q: -3, r: 4}}
+      - {seat: 2, hero: oracle, faction: road-kings, at: {q: 3, r: 2}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: -6, r: 1}}
+      - {jabberwocky: 2, at: {q: 0, r: -5}}
+      - {jabberwocky: 3, at: {q: 6, r: 0}}
+      - {jabberwocky: 4, at: {q: -2, r: 7}}
+    discards: [footpad]
+    pending: [{card: footpad, seat: 0, step: [1]}]
+
+- name: card-asks-for-a-hex
+  description: Homeward takes the Gambler to any city.
+  phase: choose
+  action: {type: choose, seat: 0, at: {q: 4, r: -8}}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: wilds@1
+    seed: card-asks-for-a-hex
+    round: 4
+    phase: action
+    players:
+      - {seat: 0, hero: gambler, faction: stone-guild, at: {q: 4, r: -7}, lives: 4}
+      - {seat: 1, hero: warden, faction: tide-folk, at: {q: -3, r: 4}}
+      - {seat: 2, hero: oracle, faction: road-kings, at: {q: 3, r: 2}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: -6, r: 1}}
+      - {jabberwocky: 2, at: {q: 0, r: -5}}
+      - {jabberwocky: 3, at: {q: 6, r: 0}}
+      - {jabberwocky: 4, at: {q: -2, r: 7}}
+    discards: [homeward]
+    pending: [{card: homeward, seat: 0, step: [0]}]
+
+- name: card-asks-for-a-number
+  description: In the Dice Den, the Gambler names a stake.
+  phase: choose
+  action: {type: choose, seat: 0, number: 3}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: wilds@1
+    seed: card-asks-for-a-number
+    round: 4
+    phase: end
+    players:
+      - {seat: 0, hero: gambler, faction: stone-guild, at: {q: 4, r: -7}, lives: 4, xp: 8}
+      - {seat: 1, hero: warden, faction: tide-folk, at: {q: -3, r: 4}}
+      - {seat: 2, hero: oracle, faction: road-kings, at: {q: 3, r: 2}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: -6, r: 1}}
+      - {jabberwocky: 2, at: {q: 0, r: -5}}
+      - {jabberwocky: 3, at: {q: 6, r: 0}}
+      - {jabberwocky: 4, at: {q: -2, r: 7}}
+    discards: [dice-den]
+    pending: [{card: dice-den, seat: 0, answers: [{option: 1}]}, {rule: encounter, seat: 0, that_card: dice-den, announced: true}]
+
+- name: card-asks-for-an-order
+  description: With Foresight, the Gambler reorders the top three encounters. Only seat 0 sees them.
+  phase: choose
+  action: {type: choose, seat: 0, cards: [veteran, goblin, basilisk]}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: wilds@1
+    seed: card-asks-for-an-order
+    round: 4
+    phase: action
+    players:
+      - {seat: 0, hero: gambler, faction: stone-guild, at: {q: 4, r: -7}, lives: 4}
+      - {seat: 1, hero: warden, faction: tide-folk, at: {q: -3, r: 4}}
+      - {seat: 2, hero: oracle, faction: road-kings, at: {q: 3, r: 2}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: -6, r: 1}}
+      - {jabberwocky: 2, at: {q: 0, r: -5}}
+      - {jabberwocky: 3, at: {q: 6, r: 0}}
+      - {jabberwocky: 4, at: {q: -2, r: 7}}
+    discards: [foresight]
+    deck_top:
+      - {deck: encounter, card: basilisk, seen_by: [0]}
+      - {deck: encounter, card: goblin, seen_by: [0]}
+      - {deck: encounter, card: veteran, seen_by: [0]}
+    pending: [{card: foresight, seat: 0, step: [0], only: true, dice: [3]}]

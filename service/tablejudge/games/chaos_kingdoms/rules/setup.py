@@ -9,6 +9,7 @@ from tablejudge.engine.offers import Choice, Offer
 from tablejudge.engine.refusals import Refusal, RefusalKind, Refused, suggestion
 from tablejudge.engine.turns import GameStarted
 from tablejudge.engine.wire import type_of
+from tablejudge.engine.words import Words
 from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import ChooseCharacter, PlaceHero, PlaceJabberwocky
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
@@ -201,7 +202,8 @@ def begin(match: Match, first_seat: int) -> None:
     """CK-1.1. A random setup draws each choice of each offer in turn."""
     state = match.state
     if (most := match.pack.most_players) < len(state.players):
-        raise Refused(refusals.too_many_players("CK-1.6", players=len(state.players), most=most))
+        refusal = refusals.too_many_players("CK-1.6", players=len(state.players), most=most)
+        raise Refused(Words(match.pack).refusal(refusal))
     state.first_seat = state.turn = first_seat
     match.events.append(GameStarted(len(state.players), first_seat))
     while state.options.setup == "random" and state.phase == "setup":

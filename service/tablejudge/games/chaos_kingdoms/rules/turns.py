@@ -89,9 +89,11 @@ def give_up_turn(match: Match) -> None:
 def end_turn(match: Match) -> None:
     """The next action of the turn; or else what its end sets off, and then the next turn."""
     state = match.state
-    if counts_actions(match) and actions_left(match):
-        state.phase = "action"
-        return
+    if counts_actions(match):
+        state.actions_taken = state.actions_taken or 1  # a state by hand may leave the first out
+        if actions_left(match):
+            state.phase = "action"
+            return
     notify(match, "turn_end", state.players[state.turn])
     if state.pending:
         state.pending.append(Pending(rule="next_turn", seat=state.turn))
