@@ -50,7 +50,7 @@ NOTES = {
     "interrupts": "For `when`. These come before the thing happens, so it can be cancelled.",
     "afterwards": "For `when`, and most of them for `until` and `this_turn`.",
     "until": "Or a word of [afterwards](#words-afterwards), which must befall the player.",
-    "modifiers": "Keys of an ability, each with a number N. It may be below 0, or a [Count](#count).",
+    "modifiers": "Keys of an ability. N is a number, also below 0, or a [Count](#count).",
     "kinds": "Or the id or a tag of any hero, faction or card.",
     "places": "Or the id of a city.",
 }
@@ -96,7 +96,7 @@ def reference_page() -> str:
         "# Card abilities",
         GENERATED,
         "Every key and word of the abilities of Chaos Kingdoms. Start with"
-        " [the guide](../guides/abilities.md). Where a list is expected, one entry may stand alone.",
+        " [the guide](../guides/abilities.md). A list of one entry needs no brackets.",
         *_shape("## Ability", shapes.Ability),
         "## Effects",
         "An effect is one of the keywords below, with any of these keys.",
@@ -128,7 +128,7 @@ def cookbook_page() -> str:
         "# Cookbook of cards",
         GENERATED,
         "Forty cards for Chaos Kingdoms, to copy into [a pack](packs.md) and change. Each shows the"
-        " text that the referee writes for it. They are model-written, and not the published game's."
+        " text that the referee writes for it. They are model-written and unofficial."
         " The built-in pack `workshop` has them all, and a conformance case plays each."
         " The pack `wilds` has more. [The guide](abilities.md) explains the language.",
     ]

@@ -57,16 +57,20 @@ def ability_faults(file: ChaosPackFile) -> Iterator[Fault]:
                 reader.faults.clear()
                 if ability:
                     read.append((pointer, ability))
-            fights = isinstance(card, Enemy) or any(
-                isinstance(p, Fight) for _, a in read for p in parts(a)
-            )
-            for pointer, ability in read:
-                details = [*_on_card(ability, card, fights), *_too_large(ability, size)]
-                yield from (Fault(pointer, detail) for detail in details)
-                watched += card.copies * _work_of_watching(ability, size)
+            yield from card_faults(card, read, size)
+            watched += card.copies * sum(_work_of_watching(ability, size) for _, ability in read)
     if watched > MOST_FOR_MODIFIERS:
         detail = "The modifiers and the `who` of triggers take too much working out, all together"
         yield Fault("", f"{detail}: use fewer that count cards or measure distances.")
+
+
+def card_faults(card: Named, read: list[tuple[str, Ability]], size: PackSize) -> Iterator[Fault]:
+    """Of a card's well-formed abilities, each given with its pointer."""
+    inside = (part for _, ability in read for part in parts(ability))
+    fights = isinstance(card, Enemy) or any(isinstance(part, Fight) for part in inside)
+    for pointer, ability in read:
+        for detail in (*_on_card(ability, card, fights), *_too_large(ability, size)):
+            yield Fault(pointer, detail)
 
 
 def _size(data: object, most: int) -> int:

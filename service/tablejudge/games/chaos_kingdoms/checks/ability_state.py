@@ -71,7 +71,9 @@ def ability_state_faults(state: State, pack: ChaosPack) -> Faults:
 def _fields(state: State, pack: ChaosPack, entry: Any) -> Faults:
     """A field's name says what it holds, in all these shapes."""
     for name, given in asdict(entry).items():
-        for value in given if isinstance(given, list) else [] if given is None else [given]:
+        if given is None or given == [] or given is False:
+            continue
+        for value in given if isinstance(given, list) else [given]:
             if detail := _wrong(state, pack, name, value):
                 yield Fault(f"/{name}", detail)
             if isinstance(value, OpenBattle):

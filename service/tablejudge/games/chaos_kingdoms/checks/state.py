@@ -62,10 +62,17 @@ def state_faults(match: Match) -> list[Fault]:
         _counters(state, pack),
         _decision(state, pack),
         _doubles(state),
-        ability_state_faults(state, pack),
+        ability_state_faults(state, pack) if _has_ability_state(state) else (),
     )
     found = list(islice(each, MAX_FAULTS))
     return found or list(_slots(match)) or list(turn_faults(match))
+
+
+def _has_ability_state(state: State) -> bool:
+    turn = state.actions_taken or state.visited or state.chain or state.happened or state.pending
+    return bool(
+        turn or state.applied or state.used or state.counters or state.placed or state.deck_top
+    )
 
 
 def _outside(pointer: str, value: int, least: int, most: int) -> Fault:
@@ -123,8 +130,12 @@ def _player(state: State, pack: ChaosPack, seat: int, player: Player) -> Faults:
     elif player.lives and not player.at and state.phase not in ("setup", "over"):
         yield Fault("", "After setup, a living player has a hero, a faction and a hex `at`.")
     yield from _holding(pack, player)
-    for kind in ("followers", "spells", "items"):
-        if len(getattr(player, kind)) > MOST_OF_A_KIND:
+    for kind, cards in (
+        ("followers", player.followers),
+        ("spells", player.spells),
+        ("items", player.items),
+    ):
+        if cards and len(cards) > MOST_OF_A_KIND:
             yield Fault(f"/{kind}", f"A player holds at most {MOST_OF_A_KIND} {kind} (CK-4.10).")
 
 

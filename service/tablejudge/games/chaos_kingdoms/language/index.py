@@ -131,7 +131,10 @@ class AbilityIndex:
         elif ability.use:
             self.powers.setdefault(card, []).append(ability)
         together = [name for name, members in TOGETHER.items() if members.intersection(keys)]
-        if "standing" in together and needs_battle(ability):
+        if "standing" in together and (
+            needs_battle(ability)
+            or not (ability.granted or ability.on_board or ability.card in self.fixed)
+        ):
             together.remove("standing")
         if REACHING.intersection(keys) and _asks_about_foe(ability):
             together.append("reach by foe")

@@ -87,7 +87,7 @@ class ActivateRule(Rule[Activate]):
         if abilities.uses.isdisjoint(uses):
             return
         player = match.state.players[seat]
-        for ability in _at_hand(match, player):
+        for ability in _at_hand(match, player, uses):
             if ability.use not in uses or any(_hindrances(match, player, ability)):
                 continue
             if ability.shorthand != "jump":
@@ -111,7 +111,7 @@ class ActivateRule(Rule[Activate]):
         first(match, entry)
 
 
-def _at_hand(match: Match, player: Player) -> list[Ability]:
+def _at_hand(match: Match, player: Player, uses: frozenset[str]) -> list[Ability]:
     """The powers of the player's usable sources, and those that are lent."""
     abilities = match.pack.abilities
     if not abilities.scripted:
@@ -120,13 +120,18 @@ def _at_hand(match: Match, player: Player) -> list[Ability]:
             for card in usable_sources(player, abilities.powers)
             for power in abilities.powers[card]
         ]
-    own = [
-        power
-        for card in sources_of(player)
-        for power in abilities.powers.get(card, ())
-        if is_held(power) and not any(unusable(player, card, "", not spends_charge(match, power)))
-    ]
-    return own + [abilities.by_card[card][number] for card, number in _lent(match, player)]
+    found = []
+    for card in sources_of(player):
+        for power in abilities.powers.get(card, ()):
+            if (
+                power.use in uses
+                and is_held(power)
+                and not any(unusable(player, card, "", not spends_charge(match, power)))
+            ):
+                found.append(power)
+    for card, number in _lent(match, player) if match.state.applied or match.state.placed else ():
+        found.append(abilities.by_card[card][number])
+    return found
 
 
 def _hindrances(match: Match, player: Player, ability: Ability) -> Iterator[Refusal]:

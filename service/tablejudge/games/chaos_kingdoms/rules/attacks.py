@@ -40,6 +40,7 @@ from tablejudge.games.chaos_kingdoms.state import Player
 A = TypeVar("A", bound=Attack)
 K = TypeVar("K")
 MANY_SOURCES = 4
+ABOUT_ATTACKS = ("attack", "be_attacked", "have_city_attacked", "have_follower_attacked")
 
 
 def bad_bonus(match: Match, action: Attack | Fight) -> Iterator[Refusal]:
@@ -57,7 +58,7 @@ def with_additions(battle: OpenBattle, action: Attack | Fight) -> OpenBattle:
 
 def forbidden_attack(match: Match, battle: OpenBattle) -> Iterator[Refusal]:
     """CK-9.1: what the abilities of either side have against it."""
-    if match.pack.abilities.forbidden:
+    if not match.pack.abilities.forbidden.isdisjoint(ABOUT_ATTACKS):
         yield from forbidden(
             match, match.state.players[battle.attacker], "attack", facts_of(match, battle)
         )

@@ -88,7 +88,11 @@ def _go_on(match: Match) -> bool:
         return bool(state.pending)
     if state.phase == "end":
         end_turn(match)
-        if match.pack.abilities.scripted or state.pending:
+        if (
+            state.pending
+            or "max_lives" in match.pack.abilities.groups
+            or match.pack.abilities.lowers_limit
+        ):
             return True
     _end_chain(match)
     return False

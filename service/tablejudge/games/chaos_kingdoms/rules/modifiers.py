@@ -1,6 +1,7 @@
 """CK-9.1: which abilities touch a player now, and what their modifiers come to."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from tablejudge.games.chaos_kingdoms.ability_state import Applied, Facts, Memory
 from tablejudge.games.chaos_kingdoms.language.index import ByCard, Group
 from tablejudge.games.chaos_kingdoms.language.shapes import Ability, Places, Players
 from tablejudge.games.chaos_kingdoms.language.vocabulary import FORBIDDEN
-from tablejudge.games.chaos_kingdoms.rules.position import Match, clockwise, item_of, sources_of
+from tablejudge.games.chaos_kingdoms.rules.position import Match, clockwise, sources_of
 from tablejudge.games.chaos_kingdoms.rules.scope import Scope
 from tablejudge.games.chaos_kingdoms.state import Player
 
@@ -43,7 +44,7 @@ def touching(match: Match, group: Group, player: Player, facts: Facts) -> list[A
                 )
                 if _names(scope, ability.who or ON_ITS_HEX, player):
                     found.append((ability, scope))
-    if state.activated and state.turn == player.seat:
+    if state.activated and group.activated and state.turn == player.seat:
         found += _listed(match, group.activated, state.activated, facts, player)
     if facts.boosts:
         found += _listed(match, group.boosts, facts.boosts, facts, player)
@@ -63,21 +64,28 @@ def _listed(
 def _held(
     match: Match, group: Group, table: ByCard, holder: Player, facts: Facts, player: Player
 ) -> list[Active]:
-    cards = [card for card in (holder.hero, holder.faction, *holder.followers) if card in table]
-    cards += [item.card for item in holder.items if item.card in table]
-    cards += [card for card in holder.spells if card in table]
+    # Plain loops, since this runs several times for each view and seldom finds anything.
+    cards: list[Any] = []
+    spares = []
+    for card in (holder.hero, holder.faction, *holder.followers):
+        if card in table:
+            cards.append(card)
+    for item in holder.items:
+        if item.card in table:
+            cards.append(item.card)
+            if item.spare:
+                spares.append(item.card)
+    for card in holder.spells:
+        if card in table:
+            cards.append(card)
+    found: list[Active] = []
     if not cards or not holder.lives:
-        return []
-    off = (
-        disabled(match, holder, facts if holder is player else NO_FACTS)
-        if group.can_be_disabled
-        else ()
-    )
-    found = []
+        return found
+    own_facts = facts if holder is player else NO_FACTS
+    off = disabled(match, holder, own_facts) if group.can_be_disabled else ()
     for card in cards:
-        item = item_of(holder, card)
         for ability in table[card] if card not in off else ():
-            if item and item.spare and not ability.always:  # CK-4.6
+            if card in spares and not ability.always:  # CK-4.6
                 continue
             scope = Scope(match, ability.card, holder, facts, holder)
             if ability.who is None or _names(scope, ability.who, player):
@@ -112,10 +120,14 @@ def in_force(match: Match, player: Player, key: str, facts: Facts = NO_FACTS) ->
     group = match.pack.abilities.groups.get(key)
     if group is None or not player.at:
         return ()
+    if not (match.pack.abilities.scripted or match.state.activated or facts.boosts):
+        return ()
     found = touching(match, group, player, facts)
-    if found and key not in ("immune", "disable") and "immune" in match.pack.abilities.groups:
+    if not found:
+        return found
+    if key not in ("immune", "disable") and "immune" in match.pack.abilities.groups:
         found = [pair for pair in found if not is_immune(match, player, pair[1])]
-    return [pair for pair in found if pair[1].holds(pair[0].if_)] if found else found
+    return [pair for pair in found if pair[1].holds(pair[0].if_)]
 
 
 def total(match: Match, player: Player, name: str, facts: Facts = NO_FACTS) -> int:
@@ -126,7 +138,11 @@ def total(match: Match, player: Player, name: str, facts: Facts = NO_FACTS) -> i
 
 
 def numbers(found: Sequence[Active], name: str) -> list[int]:
-    return [scope.number(a.modifiers[name]) for a, scope in found if name in a.modifiers]
+    values = []
+    for ability, scope in found:
+        if name in ability.modifiers:
+            values.append(scope.number(ability.modifiers[name]))
+    return values
 
 
 def allows(match: Match, player: Player, what: str, facts: Facts = NO_FACTS) -> bool:
@@ -144,7 +160,7 @@ def forbidder(match: Match, player: Player, what: str, facts: Facts = NO_FACTS) 
 def forbidden(
     match: Match, player: Player, what: str, facts: Facts = NO_FACTS
 ) -> Sequence[Refusal]:
-    card = forbidder(match, player, what, facts)
+    card = what in match.pack.abilities.forbidden and forbidder(match, player, what, facts)
     return (
         [refusals.forbidden("CK-9.1", card=card, seat=player.seat, what=FORBIDDEN[what])]
         if card

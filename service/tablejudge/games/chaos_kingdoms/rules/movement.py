@@ -41,7 +41,7 @@ def steps_allowed(match: Match, player: Player) -> int | None:
         return 0
     if wading(match, player):
         return 1  # CK-2.4, which a longer move does not lift (CK-4.9)
-    if state.roll is None or not found:
+    if not found or state.roll is None:
         return state.roll
     steps = max([state.roll + sum(numbers(found, "move")), 1, *numbers(found, "min_move")])
     return max(min([steps, *numbers(found, "max_move")]), 1)
@@ -51,7 +51,8 @@ def destinations(match: Match, player: Player, steps: int) -> Collection[Hex]:
     """CK-2.2, CK-2.3: any other hex up to `steps` away, by a route that stops at water."""
     here = hex_of(player)
     reached = match.pack.board.routes(here, steps, flies(match, player))
-    if not match.pack.abilities.scripted:
+    groups = match.pack.abilities.groups
+    if reached and "forbid enter" not in groups and "allow stay" not in groups:
         return reached
     open_hexes = may_enter(match, player, reached)
     # CK-9.1: a player who can go nowhere stays.

@@ -103,7 +103,10 @@ def left_in(match: Match, deck: Deck) -> list[str]:
 
 
 def counters_on(state: State, card: str) -> int:
-    return sum(counter.count for counter in state.counters if counter.card == card)
+    for counter in state.counters:
+        if counter.card == card:
+            return counter.count
+    return 0
 
 
 def lasting_sources(player: Player) -> list[str]:
@@ -181,7 +184,10 @@ def slots_of(match: Match, player: Player) -> int:
     """CK-4.2: how many items the player can use."""
     slots, abilities = match.state.options.items_in_use, match.pack.abilities
     if abilities.adds_slots and player.hero:
-        slots += sum(abilities.fixed[card].items_in_use for card in sources_of(player))
+        for card in (player.hero, player.faction or "", *player.followers):
+            slots += abilities.fixed[card].items_in_use
+        for item in player.items:
+            slots += abilities.fixed[item.card].items_in_use
     return max(slots, 1)
 
 

@@ -104,7 +104,7 @@ def _counter_cost(ability: Ability) -> int:
 
 def _for_battle(match: Match, player: Player, having: Collection[str], facts: Facts) -> list[str]:
     sources = usable_sources(player, having)
-    if not match.pack.abilities.scripted:
+    if not (sources and match.pack.abilities.scripted):
         return sources
     return [s for s in sources if not any(_battle_hindrances(match, player, s, facts))]
 

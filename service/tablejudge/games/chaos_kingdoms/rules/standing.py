@@ -32,18 +32,22 @@ def standing(match: Match, player: Player) -> Standing:
         return fixed_standing(match, player)
     off = disabled(match, player)
     result = fixed_standing(match, player, off)
-    result.range = _ranged(result.range, found)
+    groups = match.pack.abilities.groups
+    if "reach" in groups:
+        result.range = _ranged(result.range, found)
     for ability, scope in found:
-        if not gives_no_attack(ability.card, found):
-            result.red_attack += scope.number(ability.modifiers.get("attack", 0))
-        result.item_limit += scope.number(ability.modifiers.get("carry", 0))
+        if "attack" in ability.modifiers and not gives_no_attack(ability.card, found):
+            result.red_attack += scope.number(ability.modifiers["attack"])
+        if "carry" in ability.modifiers:
+            result.item_limit += scope.number(ability.modifiers["carry"])
         result.flies |= ability.flight
-    if any(ability.no_attack_from for ability, _ in found):
+    if "no_attack_from" in groups and any(ability.no_attack_from for ability, _ in found):
         silent = [c for c in lasting_sources(player) if c not in off and gives_no_attack(c, found)]
         result.red_attack -= sum(match.pack.abilities.fixed[card].attack for card in silent)
         if cities_give_no_attack(found):
             result.red_attack -= len(cities_of(match.state, player))
-    result.flies &= not any("fly" in ability.forbid for ability, _ in found)
+    if result.flies and "forbid fly" in groups:
+        result.flies = not any("fly" in ability.forbid for ability, _ in found)
     return result
 
 
@@ -68,7 +72,8 @@ def _ranged(reach: int, found: Sequence[Active]) -> int:
 
 def range_of(match: Match, player: Player, facts: Facts = NO_FACTS, lent: int = ADJACENT) -> int:
     """How far a battle reaches, with the range that a source has `lent` if that is the longer."""
-    if not match.pack.abilities.scripted:
+    groups = match.pack.abilities.groups
+    if "reach" not in groups and "disable" not in groups:
         return max(fixed_standing(match, player).range, lent)
     own = fixed_standing(match, player, disabled(match, player, facts)).range
     return _ranged(max(own, lent), in_force(match, player, "reach", facts))
@@ -86,7 +91,10 @@ def attack_of(match: Match, player: Player) -> int:
 
 
 def flies(match: Match, player: Player) -> bool:
-    return standing(match, player).flies
+    groups = match.pack.abilities.groups
+    if "disable" in groups or "forbid fly" in groups:
+        return standing(match, player).flies
+    return fixed_standing(match, player).flies or bool(in_force(match, player, "flight"))
 
 
 def max_lives(match: Match, player: Player) -> int:

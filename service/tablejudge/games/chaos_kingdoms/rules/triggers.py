@@ -1,6 +1,7 @@
 """CK-9.3, CK-9.5: how what happens sets abilities off, and ends those that last for a time."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,6 +21,8 @@ from tablejudge.games.chaos_kingdoms.rules.modifiers import touching
 from tablejudge.games.chaos_kingdoms.rules.position import Match
 from tablejudge.games.chaos_kingdoms.state import Player
 
+_values_of = attrgetter(*Facts.__struct_fields__)
+
 
 def first(match: Match, *entries: Pending) -> None:
     """Have these done next, in this order."""
@@ -35,6 +38,8 @@ def triggered(match: Match, moment: str, player: Player, facts: Facts) -> list[P
     group, state = match.pack.abilities.groups.get(f"when {moment}"), match.state
     if group is None or state.chain > LONGEST_CHAIN:
         return []
+    if moment in ABOUT_THIS_CARD and facts.that_card not in group.own:
+        return []
     facts = replace(facts, that_player=player.seat)
     if moment in ABOUT_THIS_CARD:
         entries = [entry_for(a, player, facts) for a in group.own.get(facts.that_card or "", ())]
@@ -45,7 +50,7 @@ def triggered(match: Match, moment: str, player: Player, facts: Facts) -> list[P
 
 
 def entry_for(ability: Ability, holder: Player, facts: Facts) -> Pending:
-    known = {name: getattr(facts, name) for name in Facts.__struct_fields__}
+    known = dict(zip(Facts.__struct_fields__, _values_of(facts), strict=True))
     return Pending(seat=holder.seat, card=ability.card, ability=ability.number, **known)
 
 
@@ -54,9 +59,10 @@ def notify(match: Match, moment: str, player: Player, **facts: Any) -> None:
     abilities, state = match.pack.abilities, match.state
     if not abilities.scripted:
         return
-    if is_watched(match, moment):
+    if f"when {moment}" in abilities.groups:
         state.pending += triggered(match, moment, player, Facts(**facts))
-    passes(match, moment, player)
+    if abilities.remembered or state.applied:
+        passes(match, moment, player)
 
 
 def passes(match: Match, moment: str, player: Player) -> None:
