@@ -16,7 +16,7 @@ from tablejudge.games.chaos_kingdoms.language.shapes import Ability, Effect, One
 from tablejudge.games.chaos_kingdoms.language.vocabulary import MOMENTS, USES
 from tablejudge.games.chaos_kingdoms.pack import PackSize
 
-MAP = "A . * ~ . B\n * * ~ * . -\n* C * ~ * D\n . * E * . -\n"
+MAP = "A . * ~ . B\n * * ~ * . -\n. C * ~ * D\n . * E . . -\n"
 KINDS = {
     "hero": cards.Character,
     "enemy": cards.Enemy,
