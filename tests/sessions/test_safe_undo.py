@@ -15,7 +15,7 @@ from tablejudge.sessions.context import SessionContext
 from tablejudge.sessions.service import SessionService
 from tablejudge.storage.sqlite import SqliteStore
 from tablejudge.storage.subscriptions import Waiters
-from tests.sessions.online import MOLES
+from tests.sessions.online import CHAOS, MOLES
 
 
 @pytest.fixture
@@ -44,7 +44,10 @@ def what_the_seat_sees(referee, match, seat, actions):
 @pytest.mark.parametrize("seed", range(3))
 def test_no_safe_undo_tells_a_seat_anything_or_changes_what_is_to_come(sessions, referee, seed):
     stream = Random(seed)
-    new = sessions.create(players=3, seed=f"undo {seed}", undo="safe")
+    # The cards of `wilds` let a player look at a deck and put it in order.
+    pack = "wilds" if seed and referee.game.id == CHAOS else "standard"
+    rules = referee.game.revisions[-1 if seed else 0]
+    new = sessions.create(players=3, seed=f"undo {seed}", pack=pack, rules=rules, undo="safe")
     tokens = [sessions.join(new.id, invite=seat.invite).token for seat in new.seats]
     # The moves that stand: the version that each was made at, the position before, the action.
     standing, undos = [], 0

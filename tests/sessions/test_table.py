@@ -68,8 +68,8 @@ def test_a_seeded_session_takes_no_dice_and_a_table_no_seed(call):
 
 
 def test_a_correction_is_a_move_like_any_other(call, referee, referees):
-    game = Online(call, referee.game.id, table=True)
-    game.play(6 if game.game == CHAOS else 0)
+    begun = {"state": HALF_PLAYED} if referee.game.id == CHAOS else {}
+    game = Online(call, referee.game.id, table=True, **begun)
     note = "<i>{seat}</i> 100% forgot"
     action, version = correction(game, note=note), game.version
     (told,) = [e for e in game.act(version, action).ok["events"] if e["type"] == "adjusted"]

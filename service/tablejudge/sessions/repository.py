@@ -1,7 +1,7 @@
 """Loads and stores sessions. Every write goes through `SessionRepository.save`."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -17,7 +17,7 @@ from tablejudge.sessions.due import due, next_move_at, play_due_moves
 from tablejudge.sessions.errors import Busy, NotFound
 from tablejudge.sessions.session import Session
 from tablejudge.sessions.stored import Entry, encode, read_head
-from tablejudge.storage.store import Damaged, StoreDown
+from tablejudge.storage.store import Damaged, Hint, StoreDown
 
 ID_BYTES = 16
 ID = re.compile(f"[0-9a-f]{{{2 * ID_BYTES}}}")
@@ -25,6 +25,8 @@ ATTEMPTS = 32
 LOBBY_SECONDS = 50 * 60  # that a public session stays listed after a sign of life
 RELIST_SECONDS = 10 * 60
 
+IndexChanges = tuple[Sequence[Hint], Sequence[Hint], Sequence[str]]
+NO_CHANGES: IndexChanges = ((), (), ())
 T = TypeVar("T")
 
 
@@ -116,19 +118,16 @@ class SessionRepository:
         store, id, head = self._store, session.id, session.head
         if not session.is_changed:
             return store.confirm(id, session.stored)
-        old = read_head(id, session.stored) if session.stored else None
-        entries = [e for e in session.entries if not old or e.version > old.version]
+        entries = [entry for entry in session.entries if entry.version > session.stored_version]
         session.entries = entries
         if entries:
             self._prepare(session)
 
-        stored, items = encode(head), list(map(encode, entries))
-        old_hints = indexes.hints_of(id, old) if old else []
-        put, drop = indexes.difference(old_hints, indexes.hints_of(id, head), head.version)
-        people = head.people | old.people if old else head.people
-        wake = list(map(indexes.person_key, people)) if entries else []
+        stored, items, is_indexed = encode(head), list(map(encode, entries)), head.is_indexed
+        has_hints = is_indexed or session.was_indexed
+        put, drop, wake = _index_changes(session) if has_hints else NO_CHANGES
         lifetime = _lifetime(session)
-        if old:
+        if session.stored:
             saved = store.swap(
                 id, session.stored, stored, items, lifetime=lifetime, put=put, drop=drop, wake=wake
             )
@@ -136,6 +135,7 @@ class SessionRepository:
             saved = store.create(id, stored, *items, lifetime=lifetime, put=put, wake=wake)
         if saved:
             session.stored, session.is_changed = stored, False
+            session.stored_version, session.was_indexed = head.version, is_indexed
             for hook in self.context.after_write:
                 hook(session)
             session.news = set()
@@ -187,6 +187,16 @@ class SessionRepository:
         hints = indexes.hints_of(session.id, session.head)
         wake = list(map(indexes.person_key, session.head.people))
         self._store.erase(session.id, drop=hints, wake=wake)
+
+
+def _index_changes(session: Session) -> IndexChanges:
+    """The hints that the session's write puts and drops, and the keys that it wakes."""
+    id, head = session.id, session.head
+    old = read_head(id, session.stored) if session.stored else None
+    old_hints = indexes.hints_of(id, old) if old else []
+    put, drop = indexes.difference(old_hints, indexes.hints_of(id, head), head.version)
+    people = head.people | old.people if old else head.people
+    return put, drop, list(map(indexes.person_key, people)) if session.entries else []
 
 
 def _lifetime(session: Session) -> float:

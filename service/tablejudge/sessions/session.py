@@ -40,6 +40,8 @@ class Session:
         self.id = id
         self.head = head
         self.stored = b""  # the head as the store has it
+        self.stored_version = head.version
+        self.was_indexed = head.is_indexed
         self.entries: list[Entry] = []  # the versions made since it was loaded
         self.news: set[News] = set()  # what these versions bring
         self.is_changed = False  # set this after a change to the head alone

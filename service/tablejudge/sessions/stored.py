@@ -115,6 +115,11 @@ class Head(Versioned, kw_only=True, omit_defaults=True):
         return self.test.offset if self.test else 0.0
 
     @property
+    def is_indexed(self) -> bool:
+        """Whether any index has the session."""
+        return bool(self.listed_until or self.due_at is not None or self.outbox or self.people)
+
+    @property
     def people(self) -> set[str]:
         """The hashes of its personal tokens."""
         return set(filter(None, [self.host_person, *(seat.person for seat in self.seats)]))
