@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.drawings.odd_packs import MARKUP, write_odd_packs
 from tests.slow.playground.screen import CHAOS, MOLES
 from tests.support.programs import need
-from tests.support.server import environment, running_server, wait_until
+from tests.support.server import environment, running_server
 
 
 def test_a_reload_resumes_the_game_and_so_does_the_first_page(screen):
@@ -147,10 +147,10 @@ def test_an_odd_pack_is_playable_and_its_text_stays_text(new_screen, tmp_path):
 
 
 def test_the_api_docs_work_offline(screen):
-    screen.page.goto(f"{screen.url}/docs")
-    operation = screen.page.locator(".opblock", has_text="/v1/games/mole-king/new")
     # Swagger UI draws only the operations that are near the window.
-    wait_until(lambda: screen.page.mouse.wheel(0, 500) or operation.count(), "the operation")
+    screen.page.set_viewport_size({"width": 1000, "height": 5000})
+    screen.page.goto(f"{screen.url}/docs")
+    operation = screen.page.locator(".opblock", has_text="/v1/games/chaos-kingdoms/new")
     operation.locator(".opblock-summary-control").click()
     operation.get_by_role("button", name="Execute").click()
     answer = operation.locator(".live-responses-table .response")
