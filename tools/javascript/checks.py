@@ -12,7 +12,7 @@ from filelock import FileLock
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-INSTALLED = Path(sys.prefix) / "tools" / "javascript"
+INSTALLED = Path(sys.prefix) / "javascript"
 CONFIGS = ("package.json", "eslint.config.js", "tsconfig.json")
 
 
