@@ -61,6 +61,23 @@ def test_a_hint_that_comes_before_its_head_waits_for_it(service):
     assert [session.head.version for session in worked] == [4]
 
 
+def test_a_worker_works_on_one_session_only_once_at_a_time(service):
+    game, steps = Online(service.call, clock=CLOCK), []
+
+    def play(session):
+        steps.append("began")
+        service.sessions.store.indexes.put([Hint(DUE, game.id, 1, time.time() + 600, 3)])
+        service.now += 0.01
+        gevent.sleep(0.4)  # the job claims that hint meanwhile
+        service.repository.catch_up(session)
+        steps.append("ended")
+        return session
+
+    service.now = time.time() + 601
+    run(service, play, until=lambda: "ended" in steps)
+    assert steps == ["began", "ended"]
+
+
 @pytest.mark.parametrize("fault", ["damaged", "failing"])
 def test_a_session_that_cannot_be_played_is_put_off_and_holds_up_no_other(service, fault, caplog):
     bad, good = (Online(service.call, clock=CLOCK) for _ in range(2))

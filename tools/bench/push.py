@@ -118,7 +118,7 @@ def _due_together(bench: Bench, server: Any, call: Any, store: Store, name: str)
     """Each session loses a whole turn in the middle of a game."""
     referee = bench.referees[0]
     states = bench.games(referee)[2].states
-    state = next(state for state in states[len(states) // 2 :] if state["phase"] == "start")
+    state = next(s for s in states[len(states) // 2 :] if s.get("phase", "start") == "start")
     original = Online(call, referee.game.id, state=state, clock={"turn_seconds": TURN_SECONDS})
     seen = original.get().ok
     sessions, deadline = _copies(store, original, DUE_TOGETHER), seen["deadline"]

@@ -43,6 +43,7 @@ class Job:
         self._repository, self._index, self._work, self._lease = repository, index, work, lease
         self._context, self._store = repository.context, repository.context.store
         self._pool = Pool(at_once)
+        self._claims: dict[str, list[Hint]] = {}  # of the sessions that are being worked on
         self._woken = Event()
         self._stopped = False
 
@@ -76,10 +77,20 @@ class Job:
                 gevent.sleep(OUTAGE_SECONDS)
                 continue
             for hint in hints:
-                self._pool.spawn(self._handle, hint)
+                if hint.member not in self._claims:
+                    self._pool.spawn(self._handle_claims, hint.member)
+                self._claims.setdefault(hint.member, []).append(hint)
             if len(hints) < room:
                 self._woken.wait(POLL_SECONDS)
             gevent.sleep(1e-6)  # a timer, so that waiting requests are read first
+
+    def _handle_claims(self, id: str) -> None:
+        """One after the other, or a session with two hints would send its webhooks twice."""
+        try:
+            while self._claims[id]:
+                self._handle(self._claims[id].pop())
+        finally:
+            del self._claims[id]
 
     def _handle(self, claimed: Hint) -> None:
         try:
