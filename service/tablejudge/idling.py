@@ -1,9 +1,8 @@
 """Lets a server end a request that only waits, once its client has gone.
 
-Only a marked wait is cut short, so no write to the store is ever left half done.
+Only this wait is cut short, so no write to the store is ever left half done.
 """
 
-from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 from threading import Event
 from typing import Any
@@ -16,7 +15,3 @@ def idle_until(event: Event, seconds: float) -> bool:
     """Like `event.wait`. But if the client leaves, it raises a `BaseException`."""
     connection = watcher.get()
     return bool(connection.idle_until(event, seconds) if connection else event.wait(seconds))
-
-
-def idling() -> AbstractContextManager[None]:
-    return watcher.get() or nullcontext()

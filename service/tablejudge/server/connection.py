@@ -15,7 +15,7 @@ from tablejudge.engine.cooperation import cooperative_yield
 READ_SIZE = 64 * 1024
 MAX_HEAD = 64 * 1024  # bytes of a request line and its headers together
 MAX_CHUNKS = 65_536  # of one body, since gunicorn spends microseconds on each
-MAX_HELD = 64 * 1024 * 1024  # bytes that one worker holds for unfinished requests and answers
+MAX_HELD = 32 * 1024 * 1024  # bytes that one worker holds for unfinished requests and answers
 NEGLIGIBLE = 8 * 1024  # bytes that any connection may hold besides
 LINGER = 2.0  # seconds to go on reading from a client after its last answer
 READABLE = 1  # to the event loop
@@ -55,10 +55,7 @@ class MemoryBudget:
 
 
 class Connection:
-    """Read under one deadline a request, so that trickling gains nothing.
-
-    As a context manager it is what `idling` marks a wait with.
-    """
+    """Read under one deadline a request, so that trickling gains nothing."""
 
     def __init__(self, client: Any, timeout: float, budget: MemoryBudget) -> None:
         self.client = client
@@ -165,14 +162,21 @@ class Connection:
 
         One timer serves all of a stream's waits. A timer for each cost 6% of an online move.
         """
+        if self._gone:
+            raise ClientGone
+        if self._watcher is None:
+            self._watcher = gevent.get_hub().loop.io(self.client.fileno(), READABLE)
+            self._watcher.start(self._on_readable)
         self._idle_ends = monotonic() + seconds
         if self._idle_ends < self._timer_fires:
             self._set_timer(self._idle_ends)
+        self._idler = gevent.getcurrent()
         try:
-            with self:
-                return bool(event.wait())
+            return bool(event.wait())
         except _TimeIsUp:
             return bool(event.is_set())
+        finally:
+            self._idler = None
 
     def _set_timer(self, time: float) -> None:
         if self._timer:
@@ -187,17 +191,6 @@ class Connection:
         self._set_timer(self._idle_ends if is_early else inf)
         if self._idler and not is_early:
             self._idler.throw(_TimeIsUp)
-
-    def __enter__(self) -> None:
-        if self._gone:
-            raise ClientGone
-        if self._watcher is None:
-            self._watcher = gevent.get_hub().loop.io(self.client.fileno(), READABLE)
-            self._watcher.start(self._on_readable)
-        self._idler = gevent.getcurrent()
-
-    def __exit__(self, *error: object) -> None:
-        self._idler = None
 
     def _on_readable(self) -> None:
         self._watcher.stop()

@@ -155,8 +155,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         except OSError:
             raise
         except Evicted:
-            request.body.buf.close()  # now, and not when the collector next runs
-            request.unreader.buf.close()
             self._refuse(connection, addr, *FAULTS[Evicted])
             return False
         except Exception:
