@@ -34,7 +34,7 @@ def add_copies(service: Service, original: Online, count: int) -> None:
     for _ in range(count):
         id, now = secrets.token_hex(16), round(time.time(), 3)
         copy = replace(head, salt=original.id, created_at=now, due_at=now + ttl / 2)
-        store.create(id, encode(copy), *log, put=indexes.hints_of(id, copy, ttl))
+        store.create(id, encode(copy), *log, put=indexes.hints_of(id, copy))
 
 
 def milliseconds(work: Callable[[], object]) -> float:
