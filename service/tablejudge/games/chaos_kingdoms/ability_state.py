@@ -8,7 +8,7 @@ from tablejudge.engine.wire import Id, Input, Int, doc
 from tablejudge.games.chaos_kingdoms.board import Hex
 
 MOST_PENDING = 500
-MOST_APPLIED = 100
+MOST_APPLIED = MOST_TOKENS = 100
 UNSEEN = "?"  # stands for a card on a deck in what one seat knows; no id is spelt so
 
 Ids = Annotated[list[Id], Meta(max_length=1000)]
@@ -84,6 +84,7 @@ class Facts(Memory, kw_only=True):
     )
     that_card: Id | None = None
     that_hex: Hex | None = None
+    path: Annotated[list[Hex], Meta(max_length=1000), doc("Of a move: the hexes entered.")] = []
     those: Annotated[Ids, doc("The cards that its last effect drew or moved.")] = []
     amount: Int | None = None
     cause: Annotated[Id | None, doc("A word of the condition `cause`.")] = None
@@ -164,6 +165,13 @@ class PlacedCard(Input, gc=False):
     at: Hex
     owner: Annotated[Int | None, doc("Who left it.")] = None
     charges: Annotated[Int | None, doc("Of an item that has been held.")] = None
+
+
+class HexToken(Input, gc=False):
+    """A token that a card has put on a hex."""
+
+    card: Id
+    at: Hex
 
 
 class TopCard(Input, gc=False):

@@ -9,10 +9,12 @@ from tablejudge.engine.wire import MAX_INT, Id, Input, Int, doc, snake_case
 from tablejudge.games.chaos_kingdoms.ability_state import (
     MOST_APPLIED,
     MOST_PENDING,
+    MOST_TOKENS,
     Applied,
     Bonus,
     Counter,
     Happening,
+    HexToken,
     Ids,
     Pending,
     PlacedCard,
@@ -223,6 +225,7 @@ class State(wire.State, kw_only=True):
     used: Annotated[list[UsedAbility], Meta(max_length=10_000)] = []
     counters: Annotated[list[Counter], Meta(max_length=1200)] = []
     placed: Annotated[list[PlacedCard], Meta(max_length=1000)] = []
+    marks: Annotated[list[HexToken], Meta(max_length=MOST_TOKENS)] = []
     deck_top: Annotated[
         list[TopCard], Meta(max_length=1000), doc("Secret. Each deck's next card comes first.")
     ] = []

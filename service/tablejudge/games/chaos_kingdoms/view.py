@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from tablejudge.engine.wire import doc
-from tablejudge.games.chaos_kingdoms.ability_state import Counter
+from tablejudge.games.chaos_kingdoms.ability_state import Counter, HexToken
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.events.abilities import QuestionKind
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
@@ -199,6 +199,7 @@ class View(Struct, omit_defaults=True):
     applied: list[AppliedView] = []
     placed: list[PlacedView] = []
     counters: list[Counter] = []
+    marks: list[HexToken] = []
     actions_left: Annotated[int | None, doc("Only where a turn can have several.")] = None
     jabberwockies_to_place: list[UnplacedJabberwocky] = []
 
@@ -238,7 +239,7 @@ def view_of(match: Match, viewer: int | None = None) -> View:
     if match.pack.abilities.scripted or state.counters:
         view.applied = [AppliedView(a.card, a.ability, a.seat, a.until, "") for a in state.applied]
         view.placed = [PlacedView(placed.card, placed.at) for placed in state.placed]
-        view.counters = state.counters
+        view.counters, view.marks = state.counters, state.marks
     if state.phase == "setup":
         left = jabberwockies_left(state)
         view.jabberwockies_to_place = [

@@ -264,7 +264,7 @@ cases:
     steps:
       - {do: {type: encounter, seat: 0}, cards: [golem], legal: {fight: 1}}
       - {do: {type: fight, seat: 0, boosts: [battle-fury]}, refused: {code: forbidden, facts: {card: golem}}}
-      - {do: {type: fight, seat: 0}, dice: [1, 2], events: [{type: battle, attack: 4, defence_parts: [{kind: strength, value: 3}, {kind: ability, value: 1, source: golem}]}]}
+      - {do: {type: fight, seat: 0}, dice: [2, 2], odds: {wins: 15, out_of: 36}, events: [{type: battle, winner: defender, attack: 4, defence_parts: [{kind: strength, value: 3}, {kind: ability, value: 1, source: golem}]}]}
 
   - id: ck-ability-32
     title: "A cancelled death leaves one life"
@@ -563,6 +563,20 @@ cases:
       - {legal: {discard: 3}}
 
   - id: ck-ability-63
+    title: "Cards are passed on at once, hexes are marked, and a move is skipped"
+    rules: [CK-9.4, CK-9.8]
+    state: {players: {0: {items: [{card: longbow}, {card: warhorse}]}, 1: {items: [{card: broadsword}]}}, cities: [{id: ash, owner: 0}, {id: elm, owner: 0}]}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [carnival], to_act: 0, legal: {choose: 2}}
+      - {do: {type: choose, seat: 0, cards: [longbow]}, events: [{type: hex_marked, seat: 0, card: carnival, at: {q: 0, r: -2}, change: 1}, {type: hex_marked, at: {q: 4, r: -2}}, {type: hex_marked, seat: 0, card: carnival, at: {q: 0, r: -2}, change: -1}], to_act: 1, view: {phase: action, marks: [{card: carnival, at: {q: 4, r: -2}}], players: {0: {xp: 3}, 1: {items: [{card: longbow}]}}}}
+
+  - id: ck-ability-64
+    title: "Heroes are swapped, and a Jabberwocky is fought from afar"
+    rules: [CK-7.1, CK-9.4]
+    steps:
+      - {do: {type: encounter, seat: 0}, dice: [6, 1], cards: [masque], events: [{type: character_chosen, seat: 0, hero: page, faction: north}, {type: character_chosen, seat: 1, hero: knight, faction: south}], view: {players: {0: {hero: page, pieces: [tesseract-2]}}}}
+
+  - id: ck-ability-65
     title: "Nobody holds more than 30 spells"
     rules: [CK-4.10]
     state: {players: {0: {spells: [sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep]}}}

@@ -138,11 +138,9 @@ def _pending(state: State, pack: ChaosPack, entry: Pending) -> Faults:
     if rule in ABOUT_A_CARD and entry.that_card is None:
         yield Fault("/that_card", f"Say which card `{rule}` is about.")
     if rule == "encounter" and (
-        pack.deck_of.get(entry.that_card or "") != "encounter" or (entry.amount or 0) > MOST_CHARGES
+        entry.that_card not in pack.cards or (entry.amount or 0) > MOST_CHARGES
     ):
-        yield Fault(
-            "/that_card", "Only a card of the encounter deck is met, with its charges as `amount`."
-        )
+        yield Fault("/that_card", "Only a card of a deck is met, with its charges as `amount`.")
     if rule == "rolled" and not 1 <= (entry.amount or 0) <= HIGHEST_DIE:
         yield Fault("/amount", f"Give the die, from 1 to {HIGHEST_DIE}.")
     if rule == "next_turn" and state.phase != "end":
@@ -206,4 +204,5 @@ CHECKS: dict[str, Any] = {
     "placed": _placed,
     "deck_top": _top,
     "happened": _sound,
+    "marks": _sound,
 }

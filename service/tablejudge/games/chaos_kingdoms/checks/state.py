@@ -71,7 +71,13 @@ def state_faults(match: Match) -> list[Fault]:
 def _has_ability_state(state: State) -> bool:
     turn = state.actions_taken or state.visited or state.chain or state.happened or state.pending
     return bool(
-        turn or state.applied or state.used or state.counters or state.placed or state.deck_top
+        turn
+        or state.applied
+        or state.used
+        or state.counters
+        or state.placed
+        or state.deck_top
+        or state.marks
     )
 
 
@@ -260,7 +266,9 @@ def _decision(state: State, pack: ChaosPack) -> Faults:
     elif isinstance(decision, FightDecision | TakeDecision):
         kinds = Enemy if isinstance(decision, FightDecision) else Follower | Item
         card = decision.card
-        if not isinstance(pack.cards.get(card), kinds) or pack.deck_of[card] != "encounter":
+        face = pack.cards.get(card)
+        left_on_hex = pack.abilities.scripted and kinds is not Enemy and isinstance(face, HeldCard)
+        if not left_on_hex and (not isinstance(face, kinds) or pack.deck_of[card] != "encounter"):
             yield _unknown("/decision/card", f"encounter to {type_of(decision)} called", card)
         elif isinstance(decision, TakeDecision) and decision.charges is not None:
             charged = getattr(pack.cards[card], "charges", None) and pack.abilities.scripted

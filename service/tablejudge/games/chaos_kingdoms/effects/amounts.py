@@ -7,6 +7,7 @@ from tablejudge.engine.messages import Message
 from tablejudge.games.chaos_kingdoms.ability_state import Facts
 from tablejudge.games.chaos_kingdoms.constants import MOST_CHARGES, MOST_DRAWN, PIECES
 from tablejudge.games.chaos_kingdoms.events.abilities import ChargesChanged
+from tablejudge.games.chaos_kingdoms.events.turns import CharacterChosen
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
 from tablejudge.games.chaos_kingdoms.language.shapes import Amounts, Cards, Effect, OneOf, Players
 from tablejudge.games.chaos_kingdoms.language.vocabulary import FACTS, KIND_OF_AMOUNT
@@ -14,6 +15,7 @@ from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.decks import draw
 from tablejudge.games.chaos_kingdoms.rules.holdings import (
     discard,
+    fill_slots,
     give_up,
     hand_to,
     receive,
@@ -331,6 +333,13 @@ class Swap(Effect):
         if self.what == "places":
             for player, to in [(player, hex_of(other)) for player, other in pairs]:
                 go(match, player, to, "effect")
+        elif self.what == "heroes":
+            run.they.hero, plan.hero = plan.hero, run.they.hero
+            for player in (run.they, plan):
+                fill_slots(match, player)
+                match.events.append(
+                    CharacterChosen(player.seat, player.hero or "", player.faction or "")
+                )
         elif kind := KIND_OF_AMOUNT.get(self.what):
             gone = [
                 give_up(
@@ -354,7 +363,9 @@ class Swap(Effect):
                     )
 
     def phrase(self) -> Message:
-        what = FACTS.get(self.what) or Message("places")
+        what = FACTS.get(self.what) or (
+            Message("places") if self.what == "places" else Message("heroes")
+        )
         return Message("swap {what} with {whom}", what=what, whom=phrases.one_player(self.swap))
 
     def worth(self) -> float:

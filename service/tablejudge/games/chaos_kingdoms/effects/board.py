@@ -3,8 +3,13 @@
 from typing import Annotated
 
 from tablejudge.engine.messages import Message
+from tablejudge.games.chaos_kingdoms.ability_state import MOST_TOKENS, HexToken
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.events.abilities import JabberwockyMoved, ShrineRazed
+from tablejudge.games.chaos_kingdoms.events.abilities import (
+    HexMarked,
+    JabberwockyMoved,
+    ShrineRazed,
+)
 from tablejudge.games.chaos_kingdoms.events.cities import CitiesAbandoned, ShrineBuilt
 from tablejudge.games.chaos_kingdoms.language import phrases
 from tablejudge.games.chaos_kingdoms.language.shapes import Effect, Places
@@ -87,6 +92,51 @@ class MoveJabberwocky(Effect):
 
     def worth(self) -> float:
         return 2.0
+
+
+class Mark(Effect):
+    """Put a token of this card on a hex, which is `marked` from then on. 100 lie at most."""
+
+    mark: Annotated[Places, "Where."]
+
+    def is_possible(self, run: Run) -> bool:
+        return len(run.state.marks) < MOST_TOKENS and bool(run.places(self.mark))
+
+    def plan(self, run: Run) -> Hex:
+        return run.pick_hex(run.places(self.mark), self.mark)
+
+    def do(self, run: Run, plan: Hex) -> None:
+        run.state.marks.append(HexToken(run.card, plan))
+        run.match.events.append(HexMarked(run.they.seat, run.card, plan, 1))
+
+    def phrase(self) -> Message:
+        return Message("put a token on {place}", place=phrases.places(self.mark))
+
+    def worth(self) -> float:
+        return 2.0
+
+
+class Unmark(Effect):
+    """Take one token of this card off a hex."""
+
+    unmark: Annotated[Places, "From where."]
+
+    def _options(self, run: Run) -> list[Hex]:
+        marked = {mark.at for mark in run.state.marks if mark.card == run.card}
+        return [at for at in run.places(self.unmark) if at in marked]
+
+    def is_possible(self, run: Run) -> bool:
+        return bool(self._options(run))
+
+    def plan(self, run: Run) -> Hex:
+        return run.pick_hex(self._options(run), self.unmark)
+
+    def do(self, run: Run, plan: Hex) -> None:
+        run.state.marks.remove(HexToken(run.card, plan))
+        run.match.events.append(HexMarked(run.they.seat, run.card, plan, -1))
+
+    def phrase(self) -> Message:
+        return Message("take a token off {place}", place=phrases.places(self.unmark))
 
 
 class _CityEffect(Effect, kw_only=True):

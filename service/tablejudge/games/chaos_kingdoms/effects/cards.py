@@ -14,7 +14,7 @@ from tablejudge.games.chaos_kingdoms.language import phrases, worth
 from tablejudge.games.chaos_kingdoms.language.shapes import Cards, Effect, Places, Players
 from tablejudge.games.chaos_kingdoms.rules.decks import forget_top
 from tablejudge.games.chaos_kingdoms.rules.holdings import hand_to, lift, take_away
-from tablejudge.games.chaos_kingdoms.rules.position import holder_of
+from tablejudge.games.chaos_kingdoms.rules.position import cards_of, holder_of
 from tablejudge.games.chaos_kingdoms.rules.retaliation import provoke
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.selection import THEY, is_reference
@@ -261,6 +261,33 @@ class PutBack(CardEffect):
 
     def worth(self) -> float:
         return -worth.CARD * self.how_many() * (self.put_back.in_ == "hand")
+
+
+class PassOn(Effect):
+    """All players pick cards of their own, and then hand them on at the same time."""
+
+    pass_on: Annotated[Cards, "Which."]
+    to: Annotated[Players, "To whom, from each giver's point of view: `left` or `right`."]
+
+    def plan(self, run: Run) -> list[tuple[Player, list[str]]]:
+        gifts = []
+        for giver in run.targets(Players()):
+            theirs, run.chooser = run.touching(giver), giver
+            own = [
+                c for c in theirs.card_options(self.pass_on, unless="trade") if c in cards_of(giver)
+            ]
+            for receiver in theirs.targets(self.to)[:1]:
+                gifts.append((receiver, run.pick_cards(own, self.pass_on)))
+        return gifts
+
+    def do(self, run: Run, plan: list[tuple[Player, list[str]]]) -> None:
+        for receiver, cards in plan:
+            for card in cards:
+                hand_to(run.match, receiver, card, "trade")
+
+    def phrase(self) -> Message:
+        cards, whom = phrases.cards(self.pass_on), phrases.one_player(self.to)
+        return Message("all players pass {cards} to {whom}", cards=cards, whom=whom)
 
 
 class Copy(CardEffect):

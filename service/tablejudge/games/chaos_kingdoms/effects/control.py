@@ -17,6 +17,7 @@ from tablejudge.games.chaos_kingdoms.language import phrases, worth
 from tablejudge.games.chaos_kingdoms.language.shapes import (
     FIRST_BRANCH,
     MOST,
+    Cards,
     Choosing,
     Effect,
     Number,
@@ -25,6 +26,7 @@ from tablejudge.games.chaos_kingdoms.language.shapes import (
 from tablejudge.games.chaos_kingdoms.rules.dice import await_dice
 from tablejudge.games.chaos_kingdoms.rules.position import holder_of
 from tablejudge.games.chaos_kingdoms.rules.run import Run
+from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.parsing.validation import convert, faults_of
 
 MOST_NUMBERS = 200  # that a player chooses among
@@ -253,6 +255,39 @@ class Do(Effect):
 
     def worth(self) -> float:
         return worth.effects_worth(self.do_) * worth.guess(self.times)
+
+
+class ForEach(Effect):
+    """Do effects once for each of some hexes or cards, 10 at most. Each in turn is `chosen`."""
+
+    for_each: Annotated[Choosing, "`hex` or `cards`. For players, use `who`."]
+    do_: Annotated[list[Effect], "The effects."]
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if not (self.for_each.hex or self.for_each.cards):
+            yield "for_each", "Give `hex` or `cards`. For players, use `who`."
+
+    def own_branches(self) -> Sequence[list[Effect]]:
+        return [self.do_]
+
+    def do(self, run: Run, plan: None) -> None:
+        hexes, cards = self.for_each.hex, self.for_each.cards
+        each: list[dict[str, Any]] = (
+            [{"chosen_hex": at} for at in run.places(hexes)] if hexes else []
+        )
+        each += [{"chosen_cards": [card]} for card in run.card_options(cards)] if cards else []
+        if entry := run.branch(FIRST_BRANCH):
+            first(run.match, *(replace(entry, **chosen) for chosen in each[:MOST_REPEATS]))
+
+    def phrase(self) -> Message:
+        hexes, cards = self.for_each.hex, self.for_each.cards
+        what = phrases.places(hexes) if hexes else phrases.some_cards(cards or Cards())
+        return Message(
+            "for each of these, {what}: ({effect})", what=what, effect=phrases.effects(self.do_)
+        )
+
+    def worth(self) -> float:
+        return 2 * worth.effects_worth(self.do_)
 
 
 class Manual(Effect):

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from tablejudge.engine.messages import Message
 from tablejudge.games.chaos_kingdoms.ability_state import OpenBattle, Pending
+from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import MOST_DRAWN
 from tablejudge.games.chaos_kingdoms.effects.cards import CardEffect
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
@@ -15,6 +16,7 @@ from tablejudge.games.chaos_kingdoms.language.shapes import (
     Kinds,
     Number,
     OneOf,
+    Places,
     Players,
 )
 from tablejudge.games.chaos_kingdoms.pack import Deck
@@ -183,6 +185,35 @@ class Fight(Effect):
 
     def phrase(self) -> Message:
         return Message("fight a foe with attack {attack}", attack=phrases.number(self.fight))
+
+    def worth(self) -> float:
+        return -worth.LIFE / 3
+
+
+class FightJabberwocky(Effect):
+    """Battle a Jabberwocky at any distance, for its piece. No boosts are added."""
+
+    fight_jabberwocky: Annotated[Places, "Where it is."]
+
+    def _lairs(self, run: Run) -> dict[Hex, int]:
+        hexes = run.places(self.fight_jabberwocky)
+        return {lair.at: lair.jabberwocky for lair in run.state.jabberwockies if lair.at in hexes}
+
+    def is_possible(self, run: Run) -> bool:
+        return bool(self._lairs(run))
+
+    def plan(self, run: Run) -> int:
+        lairs = self._lairs(run)
+        return lairs[run.pick_hex(sorted(lairs), self.fight_jabberwocky)]
+
+    def do(self, run: Run, plan: int) -> None:
+        battle = OpenBattle(run.they.seat, "jabberwocky", jabberwocky=plan)
+        first(run.match, Pending(rule="battle", seat=run.they.seat, battle=battle))
+
+    def phrase(self) -> Message:
+        return Message(
+            "fight the Jabberwocky on {place}", place=phrases.places(self.fight_jabberwocky)
+        )
 
     def worth(self) -> float:
         return -worth.LIFE / 3

@@ -7,6 +7,7 @@ from tablejudge.games.chaos_kingdoms.constants import MOST_MISSED_TURNS
 from tablejudge.games.chaos_kingdoms.events.abilities import TurnsChanged
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
 from tablejudge.games.chaos_kingdoms.language.shapes import Effect, Number
+from tablejudge.games.chaos_kingdoms.rules.movement import end_move
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.turns import give_up_turn
 
@@ -48,6 +49,21 @@ class ExtraTurn(Effect):
 
     def worth(self) -> float:
         return worth.TURN
+
+
+class EndMove(Effect):
+    """The player whose turn it is neither rolls nor moves, and goes on to the action."""
+
+    end_move: Annotated[bool, "Written alone, as `end_move`."] = True
+
+    def is_possible(self, run: Run) -> bool:
+        return run.state.turn == run.they.seat
+
+    def do(self, run: Run, plan: None) -> None:
+        end_move(run.state)
+
+    def phrase(self) -> Message:
+        return Message("make no other move this turn")
 
 
 class EndTurn(Effect):

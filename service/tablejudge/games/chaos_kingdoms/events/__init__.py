@@ -57,6 +57,7 @@ Event = (
     | abilities.DeckSeen
     | abilities.CardsSeen
     | abilities.JabberwockyMoved
+    | abilities.HexMarked
     | abilities.ShrineRazed
     | abilities.TurnMissed
     | abilities.TurnsChanged

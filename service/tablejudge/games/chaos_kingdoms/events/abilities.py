@@ -214,6 +214,19 @@ class JabberwockyMoved(wire.Event):
     sentence = "{jabberwocky.jabberwocky} moves to {to}."
 
 
+class HexMarked(CardEvent):
+    """A card put a token on a hex, or took one off."""
+
+    at: Hex
+    change: Literal[1, -1]
+
+    @property
+    def sentence(self) -> str:
+        if self.change > 0:
+            return Message("{seat} puts a token of {card.name} on {at}.")
+        return Message("{seat} takes a token of {card.name} off {at}.")
+
+
 class ShrineRazed(wire.Event):
     """A card destroyed a shrine."""
 

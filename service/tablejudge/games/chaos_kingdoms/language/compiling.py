@@ -27,7 +27,16 @@ from tablejudge.games.chaos_kingdoms.language.shapes import (
 from tablejudge.games.chaos_kingdoms.pack import ChaosPackFile, PackSize, entries_of
 
 FREE_POWERS = ("before_roll", "after_roll", "after_move", "any_time")
-MODIFIER_FIELDS = ("modifiers", "flight", "forbid", "allow", "no_attack_from", "disable", "immune")
+MODIFIER_FIELDS = (
+    "modifiers",
+    "flight",
+    "lose_ties",
+    "forbid",
+    "allow",
+    "no_attack_from",
+    "disable",
+    "immune",
+)
 GAINS = {"heal": "lives", "gain_xp": "xp", "gain_gold": "gold", "draw_loot": "loot"}
 LOSSES = {"lose_life": "lives", "lose_xp": "xp"}
 

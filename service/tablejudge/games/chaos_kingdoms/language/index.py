@@ -19,7 +19,7 @@ TOGETHER = {
     "standing": {"attack", "carry", "flight", "forbid fly", "no_attack_from", "disable", *RANGE},
     "totals": {
         *("attack", "foe_attack", "no_attack_from", "battle_dice"),
-        *("boost", "city_bonus", "allow win_ties"),
+        *("boost", "city_bonus", "allow win_ties", "lose_ties"),
     },
     "reach": RANGE,
     "movement": {"move", "min_move", "max_move", "forbid move"},

@@ -318,6 +318,8 @@ def _modifiers(shape: Ability) -> Iterator[Message]:
         yield vocabulary.MODIFIERS[name](said)
     if shape.flight:
         yield Message("flight")
+    if shape.lose_ties:
+        yield Message("the foe wins tied battles")
     if shape.forbid:
         yield Message("cannot {what}", what=either(vocabulary.FORBIDDEN[w] for w in shape.forbid))
     if shape.allow:

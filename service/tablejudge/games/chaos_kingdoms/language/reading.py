@@ -47,7 +47,7 @@ VOCABULARIES: dict[str, Collection[str]] = {
     "forbidden": vocabulary.FORBIDDEN,
     "allowed": vocabulary.ALLOWED,
     "decks": ("encounters", "loot"),
-    "swapped": ("places", "lives", "xp", "gold", "items", "spells", "loot", "followers"),
+    "swapped": ("places", "lives", "xp", "gold", "items", "spells", "loot", "followers", "heroes"),
 }
 # Words that stand for a whole shape.
 SHORT_FORMS: dict[type, dict[str, Any]] = {

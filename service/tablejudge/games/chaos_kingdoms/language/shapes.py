@@ -261,6 +261,7 @@ class Ability(Shape):
 
     modifiers: dict[Annotated[str, OneOf("modifiers")], Number] = {}
     flight: Annotated[bool, "Modifier: water is like any other hex."] = False
+    lose_ties: Annotated[bool, "Modifier: the foe wins a tied battle."] = False
     forbid: Annotated[list[Annotated[str, OneOf("forbidden")]], "Modifier: cannot do these."] = []
     allow: Annotated[list[Annotated[str, OneOf("allowed")]], "Modifier: may do these."] = []
     no_attack_from: Annotated[Kinds, "Modifier: such cards and cities give no attack."] = []
@@ -338,7 +339,7 @@ class Ability(Shape):
 
     def keys(self) -> list[str]:
         """The names that its modifiers are looked up by."""
-        flags = ("flight", "no_attack_from", "disable", "immune")
+        flags = ("flight", "lose_ties", "no_attack_from", "disable", "immune")
         return [
             *self.modifiers,
             *(flag for flag in flags if getattr(self, flag)),

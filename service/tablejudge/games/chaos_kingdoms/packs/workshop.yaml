@@ -147,9 +147,11 @@ encounters:
   - {kind: event, id: altar, name: Altar, abilities: [{when: drawn, do: [stay]}, {on_board: true, use: as_action, do: [{gain: {xp: 4}}, {who: owner, gain: {xp: 1}}]}, {on_board: true, when: moved, do: [{lose: {lives: 1}}, end_turn]}, {on_board: true, who: {within: 1, of: this}, attack: 1}]}
   - {kind: event, id: riot, name: Riot, abilities: [{when: drawn, do: [{do: [{do: [{do: [{who: everyone, gain: {xp: 1}}], times: 10}], times: 10}], times: 10}]}]}
   - {kind: event, id: riddle, name: Riddle, abilities: [{when: drawn, do: [{manual: Ask the table a riddle.}]}]}
-  - {kind: enemy, id: golem, name: Golem, strength: 3, xp: 4, abilities: [{forbid: cast}, {foe_attack: {count: items}}, {disable: follower}]}
+  - {kind: enemy, id: golem, name: Golem, strength: 3, xp: 4, abilities: [{forbid: cast, lose_ties: true}, {foe_attack: {count: items}}, {disable: follower}]}
   - {kind: follower, id: guard, name: Guard, strength: 2, xp: 4, abilities: [{when: dying, cost: discard, do: [cancel]}, {strength: 2, city_defence: 3, city_bonus: 1}]}
   - {kind: follower, id: scout, name: Scout, strength: 1, abilities: [{when: encounter, may: true, once: round, do: [{either: [cancel, {redirect: others}]}]}, {forbid: take, if: {card: healer}}, {forbid: decline, if: {card: squire}}]}
+  - {kind: event, id: carnival, name: Carnival, abilities: [{when: drawn, do: [{pass_on: {kind: item, but: spare}, to: left}, {for_each: {cards: item}, do: [{gain: {xp: {count: xp, cards: chosen}}}]}, {for_each: {hex: own_city}, do: [{mark: chosen}]}, {unmark: {is: marked, pick: nearest}}, {apply: {when: turn_start, do: [end_move]}, until: fired, who: left}]}]}
+  - {kind: event, id: masque, name: Masque, abilities: [{when: drawn, do: [{swap: left, what: heroes}, {fight_jabberwocky: {pick: nearest, is: jabberwocky, of: elm}}]}]}
 
 loot:
   - {kind: item, id: broadsword, name: Broadsword, attack: 2, xp: 3}

@@ -42,7 +42,7 @@ class Side(NamedTuple):
     who: Combatant
     parts: list[Part]
     extra_dice: int = 0  # it keeps the best; or the worst, if this is below 0
-    wins_ties: bool = False
+    wins_ties: int = 0  # 1 if it does, and -1 if it loses them
 
     @property
     def total(self) -> int:
@@ -169,7 +169,7 @@ def _player_side(
     if not found:
         return Side(who, parts), []
     extra_dice = max(-MOST_EXTRA_DICE, min(sum(numbers(found, "battle_dice")), MOST_EXTRA_DICE))
-    wins_ties = any("win_ties" in ability.allow for ability, _ in found)
+    wins_ties = any("win_ties" in a.allow for a, _ in found) - any(a.lose_ties for a, _ in found)
     return Side(who, parts, extra_dice, wins_ties), _parts(found, "foe_attack")
 
 
@@ -218,7 +218,7 @@ def _ways(extra_dice: int) -> dict[int, int]:
 def odds_of(attack: int, defence: int, dice: tuple[int, int] = (0, 0), ties: int = 0) -> Odds:
     """CK-5.1: ties are rolled again, so the odds are among the rolls that do not tie.
 
-    `dice` are each side's extra ones. With `ties` of 1 the attacker wins them, and with -1 loses.
+    `dice` are each side's extra ones. The attacker wins ties if `ties` is above 0, and loses below.
     """
     leads = [
         (attack + own - defence - other or ties, ways * other_ways)

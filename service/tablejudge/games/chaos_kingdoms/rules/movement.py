@@ -81,7 +81,7 @@ def go(match: Match, player: Player, to: Hex, by: Literal["move", "jump", "effec
     if match.pack.abilities.scripted and to != start:
         steps = len(path) if by == "move" else distance(start, to)
         remember(match, "steps", player, steps)
-        notify(match, "moved", player, that_hex=start, amount=steps, cause=by)
+        notify(match, "moved", player, that_hex=start, path=path, amount=steps, cause=by)
     collect_piles(match, player)
 
 

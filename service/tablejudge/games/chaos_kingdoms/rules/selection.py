@@ -125,6 +125,10 @@ class Selection(ABC):
             return False
         if not self.pack.kinds[card].isdisjoint(kinds):
             return True
+        if "spare" in kinds and any(
+            i.spare and i.card == card for p in self.state.players for i in p.items
+        ):
+            return True
         return any(card in self.named(word) for word in kinds if word in REFERENCES)
 
     def cards(self, cards: Cards, holders: Players = THEY) -> list[str]:
@@ -224,6 +228,10 @@ class Selection(ABC):
                 return [self.facts.that_hex]
             case "this":
                 return [self.card_hex()]
+            case "path":
+                return self.facts.path
+            case "marked":
+                return [mark.at for mark in state.marks if mark.card == self.card]
             case "opponent":
                 return [player.at for player in state.players if player is not self.they]
             case "jabberwocky":
