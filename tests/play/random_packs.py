@@ -105,7 +105,7 @@ class PackMaker:
         needed = [
             key
             for key, spec in keys_of(shape).items()
-            if key in (keyword, "until")
+            if key in (keyword, "until", "to", "do")
             or spec.field in shape.__match_args__[: 2 * (keyword == "move_jabberwocky")]
         ]
         given = {key: self.value(keys_of(shape)[key].hint, depth + 1) for key in needed}

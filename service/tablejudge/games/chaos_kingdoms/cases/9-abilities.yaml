@@ -577,6 +577,16 @@ cases:
       - {do: {type: encounter, seat: 0}, dice: [6, 1], cards: [masque], events: [{type: character_chosen, seat: 0, hero: page, faction: north}, {type: character_chosen, seat: 1, hero: knight, faction: south}], view: {players: {0: {hero: page, pieces: [tesseract-2]}}}}
 
   - id: ck-ability-65
+    title: "A trade reaches further, a boost is noticed, and so is spent XP"
+    rules: [CK-6.8, CK-9.1, CK-9.3]
+    state: {players: {0: {xp: 5, spells: [battle-fury], items: [{card: scales}]}, 1: {at: {q: 3, r: -1}}}, options: {actions_per_turn: 2}}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [pedlar]}
+      - {do: {type: accept, seat: 0}, cards: [warhorse], view: {players: {0: {gold_attack: 5}}}, offered: [{type: offer_trade, seat: 0, target: 1, give: [scales]}]}
+      - {do: {type: encounter, seat: 0}, cards: [goblin]}
+      - {do: {type: fight, seat: 0, boosts: [battle-fury]}, dice: [1, 1], cards: [sleep], odds: {attack: 13}}
+
+  - id: ck-ability-66
     title: "Nobody holds more than 30 spells"
     rules: [CK-4.10]
     state: {players: {0: {spells: [sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep]}}}

@@ -63,7 +63,9 @@ def _own_work(shape: Shape, size: PackSize) -> int:
     if isinstance(shape, Count):
         return held if shape.count in DERIVED else 0
     if isinstance(shape, Condition):
-        return held * sum([bool(shape.has), *(fact in DERIVED for fact in shape.facts)])
+        return held * sum(
+            [bool(shape.has), bool(shape.using), *(fact in DERIVED for fact in shape.facts)]
+        )
     return MOST_PLAYERS if isinstance(shape, Players) else 0
 
 

@@ -239,6 +239,8 @@ def _tests(test: Condition) -> Iterator[Message]:
         yield _tested(number(test.count), test.is_ or Test(at_least=1))
     if test.has:
         yield Message("having {what}", what=kinds(test.has))
+    if test.using:
+        yield Message("using {what}", what=kinds(test.using))
     if test.at:
         yield Message("on {place}", place=places(test.at))
     if test.player:

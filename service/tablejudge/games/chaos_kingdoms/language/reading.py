@@ -6,6 +6,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
+from msgspec import structs
+
 from tablejudge.engine.refusals import Fault
 from tablejudge.engine.wording import did_you_mean, shown
 from tablejudge.games.chaos_kingdoms.language import vocabulary
@@ -87,6 +89,11 @@ def rest_of(shape: type[Shape]) -> tuple[Collection[str], Any]:
         return (), None
     key, value = get_args(get_type_hints(shape, include_extras=True)[shape.REST])
     return VOCABULARIES[get_args(key)[1].vocabulary], value
+
+
+@cache
+def _required(shape: type[Shape]) -> set[str]:
+    return {field.name for field in structs.fields(shape) if field.required}
 
 
 class _Unreadable(Exception):
@@ -241,6 +248,9 @@ class AbilityReader:
                 key: fields.pop(key) for key in list(fields) if key in rest and key not in keys
             }
             fields[shape.REST] = others
+        required = _required(shape)
+        if missing := [key for key, spec in keys.items() if spec.field in required - fields.keys()]:
+            raise self._fault(pointer, f"Something is missing: add `{missing[0]}`.")
         read = shape(**fields)
         if faults := list(read.faults()):
             for key, detail in faults:

@@ -145,6 +145,9 @@ class Condition(Shape):
     count: Annotated[Count | None, "A number to test with `is`."] = None
     is_: Annotated[Test | None, "The test for `count`. By default, 1 or more."] = None
     has: Annotated[Kinds, "The player has such a hero, faction or card."] = []
+    using: Annotated[
+        Kinds, "The player has such a card in use, or boosts the battle with one."
+    ] = []
     at: Annotated[Places | None, "The player stands on such a hex."] = None
     player: Annotated[Players | None, "The player is one of these."] = None
     flying: Annotated[bool | None, "The player flies."] = None

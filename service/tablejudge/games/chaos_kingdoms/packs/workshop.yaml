@@ -229,6 +229,7 @@ loot:
   - {kind: item, id: horn, name: Horn, abilities: [{when: battle, may: true, do: [{either: [cancel, {apply: {attack: foe_attack}, until: battle_end}, {win_battle: false}]}]}]}
   - {kind: item, id: doll, name: Doll, abilities: [{when: [losing_life], may: true, do: [{redirect: others}]}, {when: casting, who: others, do: [{redirect: that_player}]}]}
   - {kind: item, id: diary, name: Diary, abilities: [{when: [round_start, passed, searched], do: [{gain: {gold: 1}}]}, {when: [turn_end, traded, captured], do: [{gain: {gold: 2}}]}, {when: [life_lost, healed, xp_gained], do: [{gain: {gold: amount}}]}, {when: [killed, used, card_gained], do: [{gain: {gold: 5}}]}, {when: [leaves], do: [{gain: {gold: 7}}]}]}
+  - {kind: item, id: scales, name: Scales, abilities: [{trade_range: 2}, {attack: 1, if: {using: spell}}, {when: xp_lost, do: [{gain: {gold: amount}}]}]}
   - {kind: item, id: echo, name: Echo, abilities: [{when: xp_gained, do: [{gain: {xp: 1}}]}]}
   - {kind: item, id: book, name: Book, abilities: [{use: before_roll, once: game, do: [{copy: {kind: spell, in: discards}}]}, {use: before_roll, do: [{dispel: event}]}, {use: as_move, choose: {hex: {within: 2}}, do: [{place: this, at: chosen}]}]}
   - {kind: item, id: pick, name: Pick, abilities: [{use: as_action, do: [{destroy: {kind: item, pick: all}}]}, {use: as_action, do: [{take: piece}]}, {use: before_roll, do: [{lose: {charges: 1}, card: {kind: charged, of: others}}]}]}

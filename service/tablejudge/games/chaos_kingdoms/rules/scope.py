@@ -11,6 +11,7 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     counters_on,
     fixed_standing,
     item_of,
+    lasting_sources,
     living,
     shrines_of,
     sources_of,
@@ -162,6 +163,8 @@ class Scope(Selection):
             yield any(
                 self.is_kind(card, test.has) for card in sources_of(they) + they.pieces if card
             )
+        if test.using:
+            yield any(self.is_kind(c, test.using) for c in lasting_sources(they) + facts.boosts)
         if test.at:
             yield they.at in self.places(test.at)
         if test.hex:

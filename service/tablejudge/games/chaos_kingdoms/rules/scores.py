@@ -31,6 +31,8 @@ def change_xp(match: Match, player: Player, by: int) -> int:
     if change := min(max(player.xp + by, 0), MOST_XP) - player.xp:
         player.xp += change
         match.events.append(XpChanged(player.seat, change, player.xp))
+    if change < 0:
+        notify(match, "xp_lost", player, amount=-change)
     return change
 
 

@@ -16,7 +16,7 @@ from tablejudge.games.chaos_kingdoms.rules.conditions import (
     out_of_range,
 )
 from tablejudge.games.chaos_kingdoms.rules.holdings import give_up, receive
-from tablejudge.games.chaos_kingdoms.rules.modifiers import bound_cards, forbidden, free_to
+from tablejudge.games.chaos_kingdoms.rules.modifiers import bound_cards, forbidden, free_to, total
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
@@ -29,12 +29,16 @@ from tablejudge.games.chaos_kingdoms.rules.turns import spend_action
 from tablejudge.games.chaos_kingdoms.state import Player, TradeDecision
 
 
+def _reach(match: Match, trader: Player) -> int:
+    return ADJACENT + total(match, trader, "trade_range")
+
+
 def bad_terms(match: Match, trader: Player, terms: TradeDecision) -> Iterator[Refusal]:
     """Loot that each side holds, at least one card, with an opponent within 1 hex."""
     other = match.state.players[terms.seat]
     if not terms.give and not terms.take:
         yield refusals.empty_trade("CK-6.9")
-    yield from out_of_range(trader, mention(other), hex_of(other), ADJACENT, "CK-6.8")
+    yield from out_of_range(trader, mention(other), hex_of(other), _reach(match, trader), "CK-6.8")
     yield from not_loot_of(terms.give, trader, "CK-6.8")
     yield from not_loot_of(terms.take, other, "CK-6.8")
     yield from bound_cards(match, trader, "trade", terms.give)
@@ -59,8 +63,9 @@ class OfferTradeRule(Rule[OfferTrade]):
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         """For each partner, one offer that gives at least a card, and one that only takes."""
         trader = match.state.players[seat]
+        reach = _reach(match, trader)
         for other in opponents(match.state, trader):
-            if distance(hex_of(trader), hex_of(other)) > ADJACENT:
+            if distance(hex_of(trader), hex_of(other)) > reach:
                 continue
             mine, theirs = (
                 free_to(match, side, "trade", loot_of(side)) for side in (trader, other)
