@@ -9378,6 +9378,7 @@ components:
       - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
       - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
       - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+      - {$ref: '#/components/schemas/ChaosKingdomsHexMarked'}
       - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
       - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
       - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
@@ -9411,9 +9412,10 @@ components:
           gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
           cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
           deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
-          jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
-          turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
-          chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted'}
+          jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
+          shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
+          turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
+          adjusted: '#/components/schemas/ChaosKingdomsAdjusted'}
     ChaosKingdomsEventCard:
       description: An encounter that is resolved by its text.
       type: object
@@ -9685,6 +9687,36 @@ components:
         q: {type: integer, minimum: -2147483647, maximum: 2147483647}
         r: {type: integer, minimum: -2147483647, maximum: 2147483647}
       required: [q, r]
+      additionalProperties: false
+    ChaosKingdomsHexMarked:
+      description: A card put a token on a hex, or took one off.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [hex_marked]
+        seat: {type: integer}
+        card: {type: string}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        change:
+          type: integer
+          enum: [-1, 1]
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, at, change, text]
+    ChaosKingdomsHexToken:
+      description: A token that a card has put on a hex.
+      type: object
+      properties:
+        card: {type: string, maxLength: 64, minLength: 1}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+      required: [card, at]
       additionalProperties: false
     ChaosKingdomsInspectRequest:
       type: object
@@ -10343,6 +10375,13 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/ChaosKingdomsHex'}
           - {type: 'null'}
+        path:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+            maxItems: 1000
+          - {type: 'null'}
+          description: 'Of a move: the hexes entered.'
         those:
           anyOf:
           - type: array
@@ -11283,6 +11322,7 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
             - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+            - {$ref: '#/components/schemas/ChaosKingdomsHexMarked'}
             - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
@@ -11328,15 +11368,16 @@ components:
                 gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
                 cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
                 deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
-                jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
-                turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
-                chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted',
-                seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
-                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
-                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
-                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
-                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
+                jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
+                shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
+                turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
+                adjusted: '#/components/schemas/ChaosKingdomsAdjusted', seat_joined: '#/components/schemas/SeatJoined',
+                seat_invited: '#/components/schemas/SeatInvited', timed_out: '#/components/schemas/TimedOut',
+                session_closed: '#/components/schemas/SessionClosed', seat_left: '#/components/schemas/SeatLeft',
+                bot_seated: '#/components/schemas/BotSeated', bot_removed: '#/components/schemas/BotRemoved',
+                session_paused: '#/components/schemas/SessionPaused', session_resting: '#/components/schemas/SessionResting',
+                session_resumed: '#/components/schemas/SessionResumed', undone: '#/components/schemas/Undone',
+                rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
@@ -11490,6 +11531,7 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
             - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+            - {$ref: '#/components/schemas/ChaosKingdomsHexMarked'}
             - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
@@ -11535,15 +11577,16 @@ components:
                 gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
                 cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
                 deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
-                jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
-                turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
-                chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted',
-                seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
-                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
-                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
-                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
-                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
+                jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
+                shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
+                turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
+                adjusted: '#/components/schemas/ChaosKingdomsAdjusted', seat_joined: '#/components/schemas/SeatJoined',
+                seat_invited: '#/components/schemas/SeatInvited', timed_out: '#/components/schemas/TimedOut',
+                session_closed: '#/components/schemas/SessionClosed', seat_left: '#/components/schemas/SeatLeft',
+                bot_seated: '#/components/schemas/BotSeated', bot_removed: '#/components/schemas/BotRemoved',
+                session_paused: '#/components/schemas/SessionPaused', session_resting: '#/components/schemas/SessionResting',
+                session_resumed: '#/components/schemas/SessionResumed', undone: '#/components/schemas/Undone',
+                rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
@@ -11963,6 +12006,12 @@ components:
             items: {$ref: '#/components/schemas/ChaosKingdomsPlacedCard'}
             maxItems: 1000
           - {type: 'null'}
+        marks:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsHexToken'}
+            maxItems: 100
+          - {type: 'null'}
         deck_top:
           anyOf:
           - type: array
@@ -12364,6 +12413,9 @@ components:
         counters:
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsCounter'}
+        marks:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsHexToken'}
         actions_left: {type: integer, description: Only where a turn can have several.}
         jabberwockies_to_place:
           type: array

@@ -8,6 +8,7 @@ from tablejudge.server.wiring import build_app
 from tablejudge.sessions import SESSION_CODES
 from tablejudge.settings import Settings
 from tests.support.server import ROOT
+from tools.abilities_reference import ability_pages
 from tools.reference import ShapesPage, codes_page, rulebook_page, settings_page
 
 
@@ -34,7 +35,7 @@ def generated_files():
         shapes = ShapesPage(game, document["components"]["schemas"])
         files[f"docs/reference/{game.id}-shapes.md"] = shapes.text()
         files[f"docs/reference/{game.id}-rules.md"] = rulebook_page(game.name, rulebooks[game.name])
-    return files
+    return files | ability_pages()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Reading abilities from a pack: their errors, their limits, their text, and fresh sets of cards."""
+"""Abilities in a pack: their errors, limits and text, and fresh sets of cards."""
 
 import re
 from pathlib import Path
