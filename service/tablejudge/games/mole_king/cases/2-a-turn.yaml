@@ -41,7 +41,8 @@ cases:
     from: dealt
     steps:
       - {do: {type: place, seat: 0, card: red-full, at: {x: 2, y: 0}}, refused: {code: not_in_hand, rule: MK-2.2, facts: {card: red-full}}}
-      - {do: {type: place, seat: 0, card: blue-full, at: {x: 2, y: 0}}, refused: {code: not_in_hand}}
+      - {do: {type: place, seat: 0, card: blue-full, at: {x: 2, y: 0}}, refused: {code: not_in_hand, rule: MK-2.2, facts: {card: blue-full}}}
+      - {do: {type: place, seat: 0, card: joker, at: {x: 2, y: 0}}, refused: {code: not_in_hand, rule: MK-2.2, facts: {card: joker}}}
       - do: {type: place, seat: 0, card: red-single-2, at: {x: 2, y: 0}}
         viewer: 0
         events: [{type: card_placed, seat: 0, card: red-single-2, at: {x: 2, y: 0}, rotation: 0, covered: 0}]

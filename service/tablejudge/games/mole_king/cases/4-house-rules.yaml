@@ -47,6 +47,7 @@ cases:
     steps:
       - do: {type: place, seat: 0, card: red-full, at: {x: 2, y: 0}}
       - do: {type: pay, seat: 0, token: gold}
+      - {do: {type: place, seat: 0, card: red-full, at: {x: 4, y: 0}}, refused: {code: not_in_hand, rule: MK-2.2, facts: {card: red-full}}}
       - do: {type: place, seat: 0, card: red-pair-1, at: {x: 4, y: 0}}
       - do: {type: end_turn, seat: 0}
         events: [{type: cards_drawn, seat: 0, count: 1}]
