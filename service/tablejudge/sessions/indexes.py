@@ -24,7 +24,7 @@ def unfinished_index(person: str) -> str:
     return f"unfinished:{person}"
 
 
-def hints_of(id: str, head: Head, ttl: int = 0) -> list[Hint]:
+def hints_of(id: str, head: Head) -> list[Hint]:
     """Every hint that should exist for the head."""
     # Rounded up, so that the moves of a lively game need not renew its hints.
     until = ceil((head.expires_at - head.offset) / HOUR) * HOUR
