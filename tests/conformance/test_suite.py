@@ -10,7 +10,7 @@ import pytest
 from tablejudge.cli.conform import in_process
 from tablejudge.conformance.report import explain
 from tablejudge.conformance.runner import run_case
-from tablejudge.engine.refusals import COMMON_CODES
+from tablejudge.engine.refusals import COMMON_CODES, DICE_CODES
 from tablejudge.engine.wire import type_of
 from tablejudge.registry.rulebooks import rulebook_of
 from tests.conformance.support import shipped
@@ -110,7 +110,7 @@ def test_the_source_uses_exactly_the_codes_that_are_listed(referee):
 
     listed = {refusal.code for refusal in rulebook_of(referee.game).refusals}
     assert used(referee.game.folder) - COMMON_CODES.keys() == listed
-    assert used(ROOT / "service/tablejudge/engine") == COMMON_CODES.keys()
+    assert used(ROOT / "service/tablejudge/engine") == {*COMMON_CODES, *DICE_CODES}
 
 
 def test_the_source_and_the_docs_cite_only_rules_that_exist(referee):

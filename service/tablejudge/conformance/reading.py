@@ -25,7 +25,8 @@ from tablejudge.engine.refusals import COMMON_CODES, Fault, Refusal
 from tablejudge.engine.wire import Seat, type_of
 from tablejudge.engine.wording import closest, shown
 from tablejudge.parsing.documents import BadDocument, Document, read_document
-from tablejudge.parsing.records import record_fields, setup_fields
+from tablejudge.parsing.records import record_fields
+from tablejudge.parsing.schemas import setup_fields
 from tablejudge.parsing.spelling import is_null, keyword
 from tablejudge.parsing.validation import Shape, pointer_to
 from tablejudge.registry.packs import SUFFIXES
