@@ -86,7 +86,7 @@ def test_a_worker_has_one_subscription_and_its_waiters_outlast_the_loss_of_it(re
         for game in games:
             game.play(1)
         assert [poll.result(30).ok["next_after"] for poll in polls] == [4] * len(games)
-    wait_until(lambda: not redis.client.pubsub_channels(), "the channels to be given up")
+    wait_until(lambda: not redis.client.pubsub_channels(key_of("*")), "the channels to be given up")
 
 
 def test_a_redis_out_of_memory_refuses_a_move_whole_and_can_be_relieved(redis, call):
