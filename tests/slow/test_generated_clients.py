@@ -76,6 +76,7 @@ def test_csharp(server, generate, monkeypatch):
     monkeypatch.setenv("PATH", str(TOOLS / "lib/dotnet"), prepend=os.pathsep)
     dotnet = need("dotnet", brew=["dotnet@8"], conda=["dotnet-sdk=8", "dotnet-aspnetcore=8"])
     folder = generate("csharp")
+    run(sys.executable, "mend.py", cwd=folder)
     settings = {"DOTNET_CLI_TELEMETRY_OPTOUT": "1", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1"}
     build = ["build", "Play.csproj", "-o", "out", "--source", ".", "--disable-build-servers"]
     run(dotnet, *build, "-p:NuGetAudit=false", "-p:WarningLevel=0", cwd=folder, **settings)
