@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from tablejudge.engine.packs import Name, Prose, Slug
 from tablejudge.engine.wire import ALWAYS, doc, snake_case
@@ -136,7 +136,9 @@ class Enemy(Named, kw_only=True, tag_field="kind", tag=snake_case):
 class EventCard(Named, kw_only=True, tag_field="kind", tag="event"):
     """An encounter that is resolved by its text."""
 
-    effects: Annotated[Effects, doc("What it does, unless `abilities` say so."), ALWAYS] = []
+    effects: Annotated[Effects, doc("What it does, unless `abilities` say so."), ALWAYS] = field(
+        default_factory=lambda: []  # noqa: PIE807 - msgspec would leave a plain default out
+    )
 
 
 EncounterCard = Enemy | Follower | Item | EventCard
