@@ -97,3 +97,5 @@ def test_every_screen_passes_axe_and_fits(new_screen, state_of, size):
                 expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
             expect(page.locator(last_event)).not_to_be_empty()
     assert faults == []
+    page.evaluate("() => document.querySelector('main').append(document.createElement('button'))")
+    assert page.evaluate(AXE, False)[0].startswith("button-name")  # so axe does look
