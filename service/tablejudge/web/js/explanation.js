@@ -5,7 +5,7 @@ import { ask } from "./dialogs.js";
 import { button, fill, h, select, field } from "./dom.js";
 import { t } from "./i18n.js";
 import { notice, ruleText, withCode } from "./notice.js";
-import { oddsInWords, ownOdds, percent } from "./odds.js";
+import { oddsInWords } from "./odds.js";
 
 /**
  * @typedef {{ total: number, parts: { amount: number, text: string }[] }} Side
@@ -86,7 +86,7 @@ function inFull({ valid, blockers, battle }, action, table, close) {
     table.decision.prepare(remedy.action);
   };
   const remedies = battle.remedies.map((remedy) =>
-    h("li", { class: "row" }, h("b", {}, percent(ownOdds(remedy.odds, isDefending))), h("span", {}, remedy.text),
+    h("li", { class: "row" }, h("span", {}, remedy.text),
       remedy.valid && button(t("Choose this"), () => prepare(remedy))));
   return [
     verdict,
