@@ -64,11 +64,11 @@ def test_setup_a_battle_and_a_retaliation(screen):
 
 @pytest.fixture(scope="module")
 def offering(referees):
-    """For each type of action, a scenario that offers it."""
+    """For each type of action, the first scenario that offers it."""
     referee = referees["chaos-kingdoms"]
     return {
         type_of(offer.action): name
-        for name, scenario in scenarios_of(referee.game).items()
+        for name, scenario in reversed(scenarios_of(referee.game).items())
         for offer in referee.offers(referee.load_state(scenario.state))
     }
 
@@ -77,6 +77,9 @@ def test_every_kind_of_decision_can_be_made_by_clicking(screen, offering):
     assert sorted(offering) == KINDS
     for kind, name in offering.items():
         screen.scenario(CHAOS, name)
+        if screen.button("show my hand").count():
+            screen.press("show my hand")
+            expect(screen.page.locator(".hand-over")).to_have_count(0)
 
         def decide(kind=kind):
             if screen.offer(kind).count():
