@@ -43,7 +43,8 @@ def summary(name, count):
     "--sample", type=click.IntRange(1), help="Try only so many of each game's, at random."
 )
 @click.option("--game", "only", help="Keep to one game.")
-def main(parts, sample, only):
+@click.option("--seed", default=0, help="Picks the sample.")
+def main(parts, sample, only, seed):
     os.nice(10)
     counts = {}
     for game in GAMES:
@@ -53,7 +54,7 @@ def main(parts, sample, only):
         mutants = [mutant for path in paths for mutant in mutants_of(path)]
         if sample and sample < len(mutants):
             click.echo(f"{game.id}: a sample of {sample} of {len(mutants)} mutants")
-            mutants = [mutants[i] for i in sorted(Random(0).sample(range(len(mutants)), sample))]
+            mutants = [mutants[i] for i in sorted(Random(seed).sample(range(len(mutants)), sample))]
         if not mutants:
             continue
         court, count = Court(game, paths), counts.setdefault(game.id, Counter())

@@ -587,6 +587,179 @@ cases:
       - {do: {type: fight, seat: 0, boosts: [battle-fury]}, dice: [1, 1], cards: [sleep], odds: {attack: 13}}
 
   - id: ck-ability-66
+    title: "A card forbids encounters, powers and retaliation"
+    rules: [CK-9.1]
+    state: {players: {0: {lives: 3, items: [{card: taboo}, {card: healing-potion}, {card: wand-of-fire, charges: 1}]}}}
+    steps:
+      - {do: {type: encounter, seat: 0}, refused: {code: forbidden, rule: CK-9.1, facts: {card: taboo, seat: 0}}}
+      - {do: {type: activate, seat: 0, source: healing-potion}, refused: {code: forbidden}}
+      - {do: {type: attack_player, seat: 0, target: 1, boosts: [wand-of-fire]}, refused: {code: forbidden}}
+      - {do: {type: pass, seat: 0}}
+      - {do: {type: roll, seat: 1}, dice: [1]}
+      - {do: {type: move, seat: 1, to: {q: 0, r: 0}}}
+      - {do: {type: attack_player, seat: 1, target: 0}, dice: [6, 1], to_act: 0, view: {phase: start}}
+      - {do: {type: roll, seat: 0}, dice: [1]}
+      - {do: {type: move, seat: 0, to: {q: 1, r: 1}}}
+      - {do: {type: search, seat: 0}, refused: {code: forbidden}}
+
+  - id: ck-ability-67
+    title: "A card forbids the kinds of visit, and gaining XP"
+    rules: [CK-9.1]
+    state: {players: {0: {at: {q: 0, r: -2}, lives: 3, xp: 20, gold_attack: 9, items: [{card: taboo}, {card: broadsword}]}}, cities: [{id: ash, owner: 0}]}
+    steps:
+      - {do: {type: heal, seat: 0}, refused: {code: forbidden}}
+      - {do: {type: cash_in, seat: 0, xp: 10}, refused: {code: forbidden}}
+      - {do: {type: build_shrine, seat: 0}, refused: {code: forbidden}}
+      - {do: {type: sell, seat: 0, cards: [broadsword]}, view: {players: {0: {xp: 20}}}}
+
+  - id: ck-ability-68
+    title: "A card forbids visiting one city"
+    rules: [CK-9.1]
+    state: {players: {0: {at: {q: 4, r: -2}, items: [{card: taboo}, {card: broadsword}]}}}
+    steps:
+      - {do: {type: sell, seat: 0, cards: [broadsword]}, refused: {code: forbidden}}
+
+  - id: ck-ability-69
+    title: "A card protects its holder from afar, and disables their hero"
+    rules: [CK-9.1]
+    state: {players: {0: {spells: [shatter]}, 1: {hero: thief, followers: [squire], spells: [sleep], items: [{card: truce}]}}}
+    steps:
+      - {do: {type: attack_player, seat: 0, target: 1}, refused: {code: forbidden, facts: {card: truce, seat: 1}}}
+      - {do: {type: attack_follower, seat: 0, card: squire}, refused: {code: forbidden}}
+      - {do: {type: destroy, seat: 0, source: shatter, card: truce}, refused: {code: forbidden}}
+      - {do: {type: pass, seat: 0}}
+      - {do: {type: roll, seat: 1}, dice: [1]}
+      - {do: {type: move, seat: 1, to: {q: 0, r: 1}}}
+      - {do: {type: steal, seat: 1, source: thief, card: shatter}, refused: {code: forbidden, rule: CK-9.1, facts: {card: truce, source: thief}}}
+
+  - id: ck-ability-70
+    title: "A disabled hero gives no attack"
+    rules: [CK-9.1]
+    state: {players: {0: {items: [{card: truce}]}}}
+    steps:
+      - {view: {players: {0: {attack: 1}}}}
+      - {do: {type: attack_player, seat: 0, target: 1}, dice: [6, 1], odds: {attack: 1}}
+
+  - id: ck-ability-71
+    title: "The odds count a defender's spells once they are cast"
+    rules: [CK-9.9]
+    state: {players: {0: {xp: 9}, 1: {spells: [battle-fury], items: [{card: tally}]}}}
+    steps:
+      - {do: {type: attack_player, seat: 0, target: 1}, odds: {defence: 4}}
+      - {do: {type: defend, seat: 1, boosts: [battle-fury]}, dice: [6, 1], odds: {defence: 7}, view: {players: {0: {xp: 8}, 1: {lives: 4}}}}
+      - {do: {type: attack_player, seat: 1, target: 0}, dice: [1, 1], odds: {attack: 5}}
+
+  - id: ck-ability-72
+    title: "A power that is a visit sets off what a visit does"
+    rules: [CK-8.1, CK-9.2]
+    state: {players: {0: {at: {q: 0, r: -2}, items: [{card: tally}, {card: clock, charges: 0}]}}, cities: [{id: ash, owner: 0}]}
+    steps:
+      - {do: {type: activate, seat: 0, source: clock, ability: 2}, to_act: 1, view: {players: {0: {xp: 2, last_visit: ash}}}}
+
+  - id: ck-ability-73
+    title: "A trigger knows which card caused its moment"
+    rules: [CK-9.3]
+    state: {players: {1: {items: [{card: tally}]}}}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [earthquake], view: {players: {1: {gold_attack: 1}}}}
+
+  - id: ck-ability-74
+    title: "Any one of a card's dice may be rolled again"
+    rules: [CK-9.9]
+    state: {players: {0: {xp: 2, items: [{card: lucky-coin}]}}}
+    steps:
+      - {do: {type: encounter, seat: 0}, dice: [4, 1], cards: [wager], view: {decision: {amount: 4, cause: effect}}}
+      - {do: {type: decline, seat: 0}}
+      - {do: {type: accept, seat: 0}, dice: [4], view: {players: {0: {xp: 4}}}}
+
+  - id: ck-ability-75
+    title: "The die for charges may be rolled again"
+    rules: [CK-4.7, CK-9.9]
+    state: {players: {0: {xp: 5, items: [{card: lucky-coin}]}}}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [pedlar]}
+      - {do: {type: accept, seat: 0}, dice: [1], cards: [wand-of-fire], view: {decision: {cause: charges, that_card: wand-of-fire}}}
+      - {do: {type: accept, seat: 0}, dice: [6], events: [{type: item_charged, seat: 0, card: wand-of-fire, charges: 6}]}
+
+  - id: ck-ability-76
+    title: "A cancelled range loses the attack"
+    rules: [CK-9.3]
+    state: {players: {0: {spells: [bolt]}, 1: {at: {q: 3, r: -1}, spells: [counterspell]}}}
+    steps:
+      - {do: {type: attack_player, seat: 0, target: 1, source: bolt}}
+      - {do: {type: accept, seat: 1}, no_events: [battle], view: {turn: 1, phase: start}}
+
+  - id: ck-ability-77
+    title: "Resigning does not escape a wound that abilities hold up"
+    rules: [CK-6.3]
+    from: trio
+    state: {players: {1: {items: [{card: doll}]}}}
+    steps:
+      - {do: {type: attack_player, seat: 0, target: 1}, dice: [6, 1], to_act: 1}
+      - {do: {type: resign, seat: 1}, events: [{type: died, killer: 0}]}
+
+  - id: ck-ability-78
+    title: "Resigning does not escape a battle that abilities hold up"
+    rules: [CK-6.3]
+    from: trio
+    state: {players: {1: {items: [{card: horn}]}}}
+    steps:
+      - {do: {type: attack_player, seat: 0, target: 1}}
+      - {do: {type: resign, seat: 0}, events: [{type: died, killer: 1}]}
+
+  - id: ck-ability-79
+    title: "Every kind of hex can be counted"
+    rules: [CK-9.1]
+    from: trio
+    state: {cities: [{id: ash, owner: 1, shrine: true}, {id: birch, owner: 1}, {id: fir, owner: 2}, {id: elm, owner: 0}], piles: [{at: {q: 4, r: -4}, spells: [sleep]}], placed: [{card: troll, at: {q: 3, r: -3}}, {card: ghost, at: {q: 3, r: -4}}]}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [atlas], events: [{type: xp_changed, change: 1}, {type: xp_changed, change: 2}, {type: xp_changed, change: 2}, {type: xp_changed, change: 3}, {type: xp_changed, change: 3}, {type: xp_changed, change: 1}, {type: xp_changed, change: 1}, {type: xp_changed, change: 2}, {type: xp_changed, change: 2}]}
+
+  - id: ck-ability-80
+    title: "Cards are filtered, ranked and swept off the board"
+    rules: [CK-9.4]
+    state: {players: {0: {followers: [squire, healer], items: [{card: bag-of-holding}, {card: broadsword}, {card: longbow}, {card: warhorse, spare: true}]}}, piles: [{at: {q: 4, r: -4}, spells: [sleep]}], placed: [{card: troll, at: {q: 0, r: 0}}]}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [ledger], events: [{type: xp_changed, change: 1}, {type: xp_changed, change: 1}, {type: xp_changed, change: 1}, {type: xp_changed, change: 2}, {type: gold_gained, change: 2}], view: {piles: [], placed: null, decks: {loot: {discards: [bag-of-holding, longbow, warhorse, sleep]}}, players: {0: {followers: [healer], items: [{card: broadsword}]}}}}
+
+  - id: ck-ability-81
+    title: "Options that cannot be done are left out, and missed turns stop at 9"
+    rules: [CK-9.4, CK-9.7]
+    state: {players: {0: {xp: 3, items: [{card: wand-of-fire, charges: 2}]}}}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [muster], view: {decision: {kind: confirm}}}
+      - {do: {type: decline, seat: 0}, events: [{type: cards_placed, seat: 0, cards: [wand-of-fire], at: {q: 1, r: 0}}, {type: turns_changed, seat: 0, change: -9}], state: {placed: [{card: wand-of-fire, owner: 0, charges: 2}]}}
+      - {do: {type: roll, seat: 1}, dice: [1]}
+      - {do: {type: move, seat: 1, to: {q: 0, r: 0}}}
+      - {do: {type: pass, seat: 1}}
+      - {do: {type: roll, seat: 1}, dice: [1]}
+      - {do: {type: move, seat: 1, to: {q: 1, r: 0}}}
+      - {do: {type: encounter, seat: 1}, view: {decision: {type: take, charges: 2}}}
+      - {do: {type: accept, seat: 1}, view: {players: {1: {items: [{card: wand-of-fire, charges: 2}]}}}}
+
+  - id: ck-ability-82
+    title: "A trigger knows the move, and the thief"
+    rules: [CK-9.3, CK-4.6]
+    state: {players: {0: {at: {q: 0, r: 0}, items: [{card: spoor}, {card: bag-of-holding}, {card: longbow}, {card: broadsword, spare: true}]}, 1: {hero: thief}}, phase: start}
+    steps:
+      - {do: {type: activate, seat: 0, source: spoor, ability: 3}}
+      - {do: {type: equip, seat: 0, items: [bag-of-holding, longbow, broadsword]}, refused: {code: item_used}}
+      - {do: {type: roll, seat: 0}, dice: [1]}
+      - {do: {type: move, seat: 0, to: {q: 2, r: -1}}, events: [{type: xp_changed, change: 2}, {type: xp_changed, change: 2}, {type: xp_changed, change: 2}], view: {players: {0: {gold_attack: 0}}}}
+      - {do: {type: pass, seat: 0}}
+      - {do: {type: roll, seat: 1}, dice: [1]}
+      - {do: {type: move, seat: 1, to: {q: 1, r: -1}}, view: {players: {0: {gold_attack: 1}}}}
+      - {do: {type: steal, seat: 1, source: thief, card: longbow}, view: {players: {1: {lives: 4}}}}
+
+  - id: ck-ability-83
+    title: "A cancelled boost leaves the others"
+    rules: [CK-9.3]
+    state: {players: {0: {spells: [battle-fury], items: [{card: wand-of-fire, charges: 1}]}, 1: {spells: [counterspell]}}, phase: end, decision: {type: fight, seat: 0, card: troll}}
+    steps:
+      - {do: {type: fight, seat: 0, boosts: [battle-fury, wand-of-fire]}}
+      - {do: {type: accept, seat: 1}, dice: [1, 1], cards: [sleep], events: [{type: battle, attack: 6}]}
+
+  - id: ck-ability-84
     title: "Nobody holds more than 30 spells"
     rules: [CK-4.10]
     state: {players: {0: {spells: [sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep, sleep]}}}

@@ -99,7 +99,9 @@ def facts_of(match: Match, battle: OpenBattle, attacking: bool = True) -> Facts:
     if not match.pack.abilities.scripted:  # only boosts and an enemy's own effects ask
         boosts = battle.boosts if attacking else battle.defence_boosts
         return Facts(against=battle.against, that_card=battle.card, boosts=boosts)
-    other = foe_of(match, battle).seat
+    other = battle.defender
+    if battle.against in ("city", "follower"):
+        other = foe_of(match, battle).seat
     return Facts(
         that_player=battle.attacker if attacking else other,
         opponent=other if attacking else battle.attacker,

@@ -173,7 +173,10 @@ class Selection(ABC):
             found = {self.pack.cities[city].at for city in held}.intersection(found)
         if places.but:
             found = set(found).difference(self._hexes(places.but))
-        return self._measured(places, sorted(found))
+        whole_board = len(found) == len(self.pack.board.terrain)  # which is in order already
+        return self._measured(
+            places, list(self.pack.board.terrain) if whole_board else sorted(found)
+        )
 
     def _measured(self, places: Places, found: list[Hex]) -> list[Hex]:
         origins = self._origins(places.of)
@@ -186,10 +189,10 @@ class Selection(ABC):
             found = [at for at in found if at in reached]
         elif places.within is not None:
             reach, away = self.reach(places.within), self._distances(origins)
-            found = [at for at in found if at in away and away[at] <= reach]
+            found = [at for at in found if away[at] <= reach] if away else []
         if places.beyond is not None:
             reach, away = self.number(places.beyond), self._distances(origins)
-            found = [at for at in found if at in away and away[at] > reach]
+            found = [at for at in found if away[at] > reach] if away else []
         if places.toward:
             found = self._extreme(found, self.places(places.toward), nearest=True)
         if places.away_from:
