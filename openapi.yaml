@@ -1864,7 +1864,7 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        schema: {type: string, maxLength: 256}
+        schema: {type: string}
         description: 'With `host_token`: the same key and body get the same session. Ignored without it.'
       requestBody:
         required: true
@@ -3004,7 +3004,8 @@ paths:
       operationId: chaos_kingdoms_invite
       tags: [Chaos Kingdoms]
       summary: Void a seat's token and invite anew
-      description: For the host, before the end. Everyone sees the event `seat_invited`.
+      description: For the host. Everyone sees the event `seat_invited`. A token that is voided after
+        the end still reads the session and its record, as a spectator.
       security:
       - token: []
       parameters:
@@ -4168,7 +4169,7 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        schema: {type: string, maxLength: 256}
+        schema: {type: string}
         description: 'With `host_token`: the same key and body get the same session. Ignored without it.'
       requestBody:
         required: true
@@ -5035,7 +5036,8 @@ paths:
       operationId: mole_king_invite
       tags: [Mole King]
       summary: Void a seat's token and invite anew
-      description: For the host, before the end. Everyone sees the event `seat_invited`.
+      description: For the host. Everyone sees the event `seat_invited`. A token that is voided after
+        the end still reads the session and its record, as a spectator.
       security:
       - token: []
       parameters:
@@ -6005,7 +6007,7 @@ paths:
         example: chaos-kingdoms
       - name: Idempotency-Key
         in: header
-        schema: {type: string, maxLength: 256}
+        schema: {type: string}
         description: 'With `host_token`: the same key and body get the same session. Ignored without it.'
       requestBody:
         required: true
@@ -7190,7 +7192,8 @@ paths:
       operationId: invite
       tags: [Any game]
       summary: Void a seat's token and invite anew
-      description: For the host, before the end. Everyone sees the event `seat_invited`.
+      description: For the host. Everyone sees the event `seat_invited`. A token that is voided after
+        the end still reads the session and its record, as a spectator.
       security:
       - token: []
       parameters:

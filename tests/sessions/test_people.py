@@ -1,5 +1,6 @@
 """Personal tokens, the list of one's sessions, retried creation, and guests."""
 
+import time
 from unittest.mock import Mock
 
 import pytest
@@ -187,6 +188,21 @@ def test_the_seed_does_not_follow_from_the_key(call):
     first.delete(me)
     second = create(call, "key", host_token=me).ok
     assert (second["id"], second["commitment"] == first.created["commitment"]) == (first.id, False)
+
+
+def test_a_key_of_any_length_is_ignored_without_a_host_token(call):
+    assert create(call, "k" * 300).ok["id"] != create(call, "k" * 300).ok["id"]
+
+
+def test_a_session_that_gets_an_erased_ones_id_does_not_get_its_rematch(call, service):
+    me, rematches = personal_token(), set()
+    for service.now in (time.time(), time.time() + 1):
+        game = Online(call, created=create(call, "key", host_token=me).ok, join=False)
+        game.sit(personal_token(), game.invites[0])
+        game.close()
+        rematches.add(game.rematch(0).id)
+        game.delete(me)
+    assert len(rematches) == 2
 
 
 @pytest.fixture(scope="module")

@@ -116,3 +116,19 @@ def test_rematches_in_a_row_are_bounded(call, monkeypatch):
     again = game.rematch(0)
     again.close()
     assert again.post("/rematch", game.tokens[0]).problem == (409, "no_rematch")
+
+
+def test_no_bot_moves_for_the_player_who_calls_the_rematch(call, overtake):
+    game = Online(call, bots=bots(1))
+    game.hand_over(0)
+    game.close()
+
+    def look():
+        id = game.get().ok["rematch_id"]
+        assert call("GET", f"/v1/games/{MOLES}/sessions/{id}", game.spectator).ok
+
+    overtake(lambda: overtake(look))  # before the second write, which seats the caller
+    again = game.rematch(0)
+    again.close()
+    moves = again.get("/record").ok["moves"]
+    assert [move for move in moves if move["action"]["seat"] == 0] == []

@@ -215,12 +215,25 @@ def test_past_the_cap_a_new_session_is_refused_and_the_others_play_on(
         assert game.delete(game.host).status == 204
 
 
-def test_once_it_is_over_the_seats_stay_as_they_are(call):
-    won, closed = Online(call), Online(call, join=False)
-    won.resign(0)
-    assert won.post("/seats/1/invite", won.host).problem == (409, "game_over")
-    assert won.get("/record", won.tokens[1]).status == 200
-    assert won.join(won.invites[1], token=won.tokens[1]).ok["seat"] == 1  # a retry
+def test_a_winner_who_is_replaced_after_the_end_still_reads_the_record(call):
+    game = Online(call, names=["Ann", "Bob"])
+    game.resign(0)
+    winner = game.tokens[1]
+
+    def invite():
+        return game.post("/seats/1/invite", game.host).ok["invite"]
+
+    for _ in range(2):
+        other = game.join(invite(), name="Mallory").ok["token"]
+        assert game.get("/record", other).ok == game.get("/record", winner).ok
+    seen = game.get(token=winner).ok
+    assert (seen["role"], seen["seats"][1]["name"]) == ("spectator", "Bob")
+    assert game.join(invite(), token=winner).ok["seat"] == 1
+    assert (game.get(token=winner).ok["you"], game.get(token=other).status) == (1, 401)
+
+
+def test_a_closed_session_cannot_be_joined(call):
+    closed = Online(call, join=False)
     closed.close()
     assert closed.join(closed.invites[1]).problem == (409, "game_over")
 

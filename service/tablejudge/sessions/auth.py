@@ -50,4 +50,5 @@ def holder_of(head: Head, token_hash: str) -> Caller | None:
             return Caller("player", number, is_host)
     if is_host:
         return Caller("host", None, True)
-    return Caller("spectator") if token_hash == head.spectator else None
+    watchers = [head.spectator, *(seat.former for seat in head.seats)]
+    return Caller("spectator") if token_hash in watchers else None

@@ -33,7 +33,7 @@ def rematch(
         if not session.outcome:
             raise Refused(refusals.not_over())
         session.must_be_at(version)
-        following = _next_session(repository, session)
+        following = _next_session(repository, session, seat)
         repository.save(following)  # False if another call made it first, which is as good
         session.head.rematch_id = following.id
         session.log([RematchOffered(seat, following.id)])
@@ -47,7 +47,7 @@ def rematch(
     return repository.change(str(finished.head.rematch_id), accept)[0]
 
 
-def _next_session(repository: SessionRepository, finished: Session) -> Session:
+def _next_session(repository: SessionRepository, finished: Session, caller: int) -> Session:
     (start,) = repository.entries(finished, 1, 1)
     if not start.setup:
         raise Refused(refusals.no_rematch())
@@ -77,8 +77,10 @@ def _next_session(repository: SessionRepository, finished: Session) -> Session:
         removed=old.removed,
         digest="",
     )
+    head.seats[caller].bot = None  # or it could move before its player's call is stored
     # Derived, so that calls that race make one session. No client can choose such an id.
-    id = hashed("rematch", finished.id)
+    # The time tells apart two sessions that one `Idempotency-Key` gave the same id.
+    id = hashed("rematch", f"{finished.id}:{old.created_at}")
     session = Session(referee, id, head, context.clock, referee.begin(setup))
     log_start(session, setup, deal_at_start=True)
     return session

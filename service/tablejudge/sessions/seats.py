@@ -18,7 +18,7 @@ MAX_REMOVED = 100
 def start_if_ready(session: Session) -> list[Event]:
     """Start play if no seat is waited for. Returns the events of a deal that was left until now."""
     head = session.head
-    if head.started:
+    if head.started or head.over:
         return []
     seats = enumerate(head.seats)
     if not (head.table or all(seat.is_filled or not session.is_playing(n) for n, seat in seats)):
@@ -56,13 +56,16 @@ def join(
     if taken.token:
         raise Refused(refusals.invite_used(number))
     is_playing_host = holder and holder.role == "host" and person_of(token)
-    if (holder and not is_playing_host) or token_hash in (s.invite for s in session.head.seats):
+    is_in_use = holder and not (is_playing_host or (held is None and token_hash == taken.former))
+    if is_in_use or token_hash in (s.invite for s in session.head.seats):
         detail = "This `token` is in use in the session already: make a new one, or leave it out."
         raise refused("token_in_use", detail)
-    session.must_be_open()
+    if session.head.closed:
+        raise Refused(refusals.closed())
     session.must_be_at(version)
     taken.token, taken.person = token_hash, person_of(token)
-    if name or invite is None:  # whoever is invited keeps the seat's name, but a stranger does not
+    # Whoever is invited keeps the seat's name, but a stranger does not. A result keeps its names.
+    if (name or invite is None) and not session.outcome:
         taken.name = name or None
     arrive(session, number)
     return number
@@ -140,12 +143,13 @@ def invite_anew(
     head, seat = session.head, _seat(session, number)
     if seat.bot and not (seat.invite or seat.token):
         raise Refused(refusals.bot_seat(number))
-    session.must_be_open()  # afterwards, voiding a token would only keep it from the record
     if head.invites >= MAX_INVITES:
         detail = f"A session allows {MAX_INVITES:,} new invites."
         raise refused("too_many_invites", detail, most=MAX_INVITES)
     session.must_be_at(version)
     head.invites += 1
+    if session.outcome:  # the host cannot keep a player from the record
+        seat.former = seat.former or seat.token
     seat.invite, seat.token, seat.person = session.hashed(invite), None, None
     session.log([SeatInvited(number)])
 

@@ -32,6 +32,7 @@ class StoredSeat(Struct, omit_defaults=True, gc=False):
     person: str | None = None  # if the token is personal
     name: str | None = None
     left: str | None = None  # the token that last gave the seat up, so that it can ask again
+    former: str | None = None  # the token that played to the end, if the host has since voided it
     awaited: bool = False  # in a rematch that its player has not asked for yet
     timed_out: bool = False  # and its player has not moved since
     missed: int = 0  # turns that ended so, since any person moved

@@ -1,8 +1,6 @@
 """The session routes of one game."""
 
-from typing import Annotated, Any
-
-from msgspec import Meta
+from typing import Any
 
 from tablejudge.api.operations import Operation, Reply
 from tablejudge.api.readers import DRAWN, LANG, PICTURE, picture
@@ -24,7 +22,7 @@ from tablejudge.sessions.shapes import (
 )
 
 IDEMPOTENCY_KEY = Shape(
-    Annotated[str, Meta(max_length=256)],
+    str,
     "With `host_token`: the same key and body get the same session. Ignored without it.",
     from_text=True,
 )
@@ -216,7 +214,10 @@ def _seats(routes: SessionRoutes) -> list[Operation]:
             "invite",
             **routes.worded(service.invite),
             summary="Void a seat's token and invite anew",
-            description="For the host, before the end. Everyone sees the event `seat_invited`.",
+            description=(
+                "For the host. Everyone sees the event `seat_invited`. A token that is voided"
+                " after the end still reads the session and its record, as a spectator."
+            ),
             **VERSIONED,
             problems=[403],
             answer=Invitation,
