@@ -9,7 +9,7 @@ import pytest
 from tablejudge.jobs.webhooks import retry_delay
 from tablejudge.sessions import outbox
 from tablejudge.sessions.repository import SessionRepository
-from tests.sessions.online import Online
+from tests.sessions.online import MOLES, Online, personal_token
 from tests.sessions.service import service_with
 from tests.support.server import wait_until
 
@@ -52,6 +52,16 @@ def test_a_game_is_told_from_start_to_end_with_nothing_secret(call, receiver):
         assert time_of == pytest.approx(data["now"], abs=0.002)
         secrets = [seed, game.host, game.spectator, *game.tokens.values(), *game.invites.values()]
         assert not any(secret in each.text for secret in secrets)
+
+
+def test_a_session_with_an_erased_ones_id_has_new_webhook_ids(call, receiver):
+    asked = {"players": 2, "first_seat": 0, "host_token": personal_token()}
+    for count in (2, 4):
+        created = call("POST", f"/v1/games/{MOLES}/sessions", None, asked, {"Idempotency-Key": "k"})
+        game = Online(call, created=created.ok)
+        deliveries = receiver.of(game.id, count)
+        game.delete(game.host)
+    assert len({each.id for each in deliveries}) == 4
 
 
 def test_a_bot_and_a_deadline_need_no_request(call, receiver):

@@ -87,7 +87,9 @@ class Deliveries:
 
     def _send(self, session: Session, notice: Notice) -> bool:
         body = encode(message_for(session, notice))
-        status = self._receiver.post(f"msg_{session.id}_{notice.id}", body)
+        # An `Idempotency-Key` that is used again after an erasure gives the same session id.
+        created = round(session.head.created_at * 1000)
+        status = self._receiver.post(f"msg_{session.id}_{created}_{notice.id}", body)
         if not 200 <= status < 300:
             self._complain(f"Status {status}")
             return False
