@@ -71,6 +71,7 @@ def test_headers_arrive_as_keywords(serving):
 def test_an_optional_body_may_be_missing_but_is_never_ignored(serving):
     client = serving(body=NUMBER, body_optional=True)
     assert client.post("/it").json == client.post("/it", content_type="text/plain").json == {}
+    assert client.post("/it", data="{}", content_type="text/plain").json == {}
     assert client.post("/it", json={"m": 1}).status_code == 422
     assert client.post("/it", data='{"n": 1}').status_code == 415
 

@@ -19,6 +19,7 @@ LARGE = 64 * 1024  # bytes; a state is smaller, a long record larger
 MAX_VALUES = 250_000  # a record of 10,000 moves has about 90,000
 MAX_LARGE_RUNNING = 2
 MAX_LARGE_WAITING = 16
+SAYING_NOTHING = (b"", b"{}", b"[]", b"null")  # an optional body, under any Content-Type
 _AT_ONCE = nullcontext()
 
 
@@ -50,7 +51,7 @@ def body_bytes(operation: Operation, environ: WSGIEnvironment) -> bytes:
     content_type = environ.get("CONTENT_TYPE", "")
     if content_type == JSON or content_type.partition(";")[0].strip().lower() == JSON:
         return _unpacked(environ, MAX_BODY)
-    if operation.body_optional and not _unpacked(environ, MAX_BODY).strip():
+    if operation.body_optional and _unpacked(environ, MAX_BODY).strip() in SAYING_NOTHING:
         return b""
     raise http.UnsupportedMediaType(f"Send the body with the header Content-Type: {JSON}.")
 
@@ -63,7 +64,7 @@ def body_fields(operation: Operation, body: bytes) -> dict[str, Any]:
     # Parsing cannot pause, so what would take it long is counted first: roughly, but at once.
     if len(body) > MAX_VALUES and sum(map(body.count, (b",", b"[", b"{"))) > MAX_VALUES:
         raise http.RequestEntityTooLarge(f"A body may hold at most {MAX_VALUES:,} values.")
-    data = {} if operation.body_optional and body.strip() in (b"", b"null") else parse_json(body)
+    data = {} if operation.body_optional and body.strip() in SAYING_NOTHING else parse_json(body)
     try:
         return form.read(data)
     except ValidationError:
