@@ -14,6 +14,7 @@ def pause(session: Session, caller: Caller, ttl: int, version: int | None = None
     head, expires_at = session.head, round(session.now + ttl, 3)
     if head.paused:
         head.expires_at, session.is_changed = expires_at, True
+        session.referee.packs.keep(session.match.state.pack, expires_at - head.offset)
         return
     if not head.started:
         raise Refused(refusals.not_started())
