@@ -240,6 +240,7 @@ def after_call(context, case, response):
         issued.add(latest_token[session])
         if answer.get("seats"):
             first_invite[session] = answer["seats"][0]["invite"]
-    if case.meta and case.meta.generation.mode.is_positive:
+    # A body that was swapped for a file no longer counts as valid by its schema.
+    if case.meta and (case.meta.generation.mode.is_positive or name == "upload_pack"):
         with Path(os.environ["TALLY"]).open("a") as tally:
             tally.write(f"{phase} {name} {response.status_code}\n")
