@@ -50,6 +50,7 @@ wrong_phase = RefusalKind(
 adjust_not_allowed = RefusalKind(
     "adjust_not_allowed", "Corrections are off in this game: they need the option `allow_adjust`."
 )
+OUT_OF_TURN = (Resign, Adjust)  # the actions that any seat may send at any time
 
 
 @dataclass(frozen=True)
@@ -169,8 +170,11 @@ class Referee:
         return asked.seat if asked else None
 
     def offers(self, match: AnyMatch) -> list[Offer]:
+        return self._offers(match, self.game.prompt(match))
+
+    def _offers(self, match: AnyMatch, asked: Prompt | None) -> list[Offer]:
         offers: list[Offer] = []
-        if asked := self.game.prompt(match):
+        if asked:
             seat, phase = asked
             for rule in self._rules[phase].values():
                 offers += rule.offers(match, seat)
@@ -206,7 +210,7 @@ class Referee:
         prompt = game.prompt(match)
         if prompt is None:
             return None, iter([self._game_over(match)])
-        if isinstance(action, Resign | Adjust):
+        if isinstance(action, OUT_OF_TURN):
             if not self.is_playing(match, action.seat):
                 return None, iter([not_playing(game.turn_rule, seat=action.seat)])
             if isinstance(action, Resign):
@@ -317,13 +321,14 @@ class Referee:
         reader: Reader = DEFAULT_READER,
     ) -> Step:
         """The public view with all events and offers; or, for a viewer, what that seat may see."""
-        to_act = self.to_act(match)
+        asked = self.game.prompt(match)
+        to_act = asked.seat if asked else None
         return Step(
             match.state,
             self.view(match, viewer, reader),
             self.words(match, reader).events(events if viewer is None else visible(events, viewer)),
             to_act,
-            self.offers(match) if viewer in (None, to_act) else [],
+            self._offers(match, asked) if viewer in (None, to_act) else [],
             self.game.outcome(match),
         )
 

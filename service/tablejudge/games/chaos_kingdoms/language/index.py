@@ -94,6 +94,10 @@ class AbilityIndex:
         self.forbidden = {word for ability in written for word in ability.forbid}
         for key, group in self.groups.items():
             group.can_be_disabled = key != "disable" and "disable" in self.groups
+        self.when = {  # the groups of triggers, by their moment
+            moment: self.groups[f"when {moment}"] for a in everything for moment in a.when
+        }
+        self.fliers = {card for card, fixed in self.fixed.items() if fixed.flight}
         self.uses = {ability.use for powers in self.powers.values() for ability in powers}
         self.copyable = {
             card: power

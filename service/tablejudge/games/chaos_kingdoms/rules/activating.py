@@ -51,8 +51,10 @@ def _entry(match: Match, player: Player, ability: Ability) -> Pending | None:
 
 
 def _ability(match: Match, action: Activate) -> Ability | None:
-    powers = match.pack.abilities.powers.get(action.source, ())
-    return next((power for power in powers if power.number == action.ability), None)
+    for power in match.pack.abilities.powers.get(action.source, ()):
+        if power.number == action.ability:
+            return power
+    return None
 
 
 class ActivateRule(Rule[Activate]):

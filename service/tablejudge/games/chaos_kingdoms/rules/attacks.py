@@ -29,6 +29,7 @@ from tablejudge.games.chaos_kingdoms.rules.powers import (
     bad_source,
     boost_choices,
     castings,
+    reach_with,
     reaches,
     spend_in_battle,
 )
@@ -50,9 +51,12 @@ def bad_bonus(match: Match, action: Attack | Fight) -> Iterator[Refusal]:
 
 def with_additions(battle: OpenBattle, action: Attack | Fight) -> OpenBattle:
     """The battle with the action's boosts and bonuses."""
-    bonuses = {"attack_bonus": action.attack_bonus, "defence_bonus": action.defence_bonus}
     return replace(
-        battle, boosts=sorted(action.boosts), source=getattr(action, "source", None), **bonuses
+        battle,
+        boosts=sorted(action.boosts),
+        source=getattr(action, "source", None),
+        attack_bonus=action.attack_bonus,
+        defence_bonus=action.defence_bonus,
     )
 
 
@@ -107,14 +111,15 @@ class AttackRule(Rule[A], Generic[A, K]):
         else:
             yield from self._objections(match, player, key, battle)
             facts, at = facts_of(match, battle), hex_of_foe(match, battle)
-        reach = reaches(match, player, facts).get(action.source)
+        reach = reach_with(match, player, action.source, facts)
         if reach is None:
             yield from bad_source(match, player, action.source or "", facts)
         elif at and isinstance(battle, OpenBattle) and distance(hex_of(player), at) > reach:
             yield from out_of_range(
                 player, foe_of(match, battle).mention, at, reach, self.range_rule
             )
-        yield from bad_boosts(match, player, action.boosts, facts)
+        if action.boosts:
+            yield from bad_boosts(match, player, action.boosts, facts)
         yield from bad_bonus(match, action)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablejudge.engine.chance import SIDES
 from tablejudge.engine.offers import Odds
-from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms.ability_state import Facts, OpenBattle
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import (
@@ -38,15 +38,12 @@ from tablejudge.games.chaos_kingdoms.rules.triggers import is_watched, triggered
 from tablejudge.games.chaos_kingdoms.state import Player
 
 
-class Side(NamedTuple):
+class Side(Struct):
     who: Combatant
     parts: list[Part]
     extra_dice: int = 0  # it keeps the best; or the worst, if this is below 0
     wins_ties: int = 0  # 1 if it does, and -1 if it loses them
-
-    @property
-    def total(self) -> int:
-        return sum([part.value for part in self.parts])
+    total: int = 0  # of its parts, once `sides` has them all
 
 
 def combatant(match: Match, player: Player) -> Combatant:
@@ -131,6 +128,8 @@ def sides(match: Match, battle: OpenBattle) -> tuple[Side, Side]:
     for side, bonus in ((attacker, battle.attack_bonus), (defender, battle.defence_bonus)):
         if bonus:  # CK-10.2
             side.parts.append(Part("bonus", bonus))
+        for part in side.parts:
+            side.total += part.value
     return attacker, defender
 
 
@@ -155,19 +154,20 @@ def _player_side(
     """A player's attack (CK-4.3) and boosts (CK-5.2), and what their cards add to the foe's."""
     fixed, found = match.pack.abilities.fixed, in_force(match, player, "totals", facts)
     off = disabled(match, player, facts)
-    kinds: list[Any] = ["hero", "faction", *["follower"] * len(player.followers)]
-    parts = [
-        Part(kinds[index] if index < len(kinds) else "item", attack, card)
-        for index, card in enumerate(lasting_sources(player))
-        if (attack := fixed[card].attack) and card not in off
-    ]
-    parts += [Part("cities", len(cities_of(match.state, player))), Part("gold", player.gold_attack)]
+    parts = []
+    for card in lasting_sources(player):
+        if (attack := fixed[card].attack) and card not in off:
+            parts.append(Part(_kind_of_source(player, card), attack, card))
+    if cities := cities_of(match.state, player):
+        parts.append(Part("cities", len(cities)))
+    if player.gold_attack:
+        parts.append(Part("gold", player.gold_attack))
     if found:
-        parts += _modifier_parts(match, player, found)
-        parts = [part for part in parts if not _is_silenced(part, found)]
+        parts += _modifier_parts(player, found)
+        parts = [part for part in parts if part.value and not _is_silenced(part, found)]
     if defending and (bonus := _city_bonus(match, player)):
         parts += [bonus, *_parts(found, "city_bonus")]
-    who, parts = combatant(match, player), [part for part in parts if part.value]
+    who = combatant(match, player)
     if not found:
         return Side(who, parts), []
     extra_dice = max(-MOST_EXTRA_DICE, min(sum(numbers(found, "battle_dice")), MOST_EXTRA_DICE))
@@ -175,23 +175,30 @@ def _player_side(
     return Side(who, parts, extra_dice, wins_ties), _parts(found, "foe_attack")
 
 
-def _modifier_parts(match: Match, player: Player, found: Sequence[Active]) -> Iterator[Part]:
+def _modifier_parts(player: Player, found: Sequence[Active]) -> Iterator[Part]:
     for ability, scope in found:
         value = scope.number(ability.modifiers.get("attack", 0))
-        yield Part(_kind_of(match, player, ability), value, ability.card)
+        yield Part(_kind_of(player, ability), value, ability.card)
         if value and ability.use:
             for other, others_scope in found:
                 if "boost" in other.modifiers:
                     yield Part("ability", others_scope.number(other.modifiers["boost"]), other.card)
 
 
-def _kind_of(match: Match, player: Player, ability: Ability) -> Any:
+def _kind_of(player: Player, ability: Ability) -> Any:
     if ability.use:
         return "boost"
     if ability.granted or ability.card not in lasting_sources(player):
         return "ability"
-    face = match.pack.cards.get(ability.card)
-    return type_of(face) if face else "hero" if ability.card == player.hero else "faction"
+    return _kind_of_source(player, ability.card)
+
+
+def _kind_of_source(player: Player, card: str) -> Any:
+    if card == player.hero:
+        return "hero"
+    if card == player.faction:
+        return "faction"
+    return "follower" if card in player.followers else "item"
 
 
 def _is_silenced(part: Part, found: Sequence[Active]) -> bool:

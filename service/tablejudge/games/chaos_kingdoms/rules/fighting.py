@@ -118,12 +118,14 @@ def battle(match: Match, step: Pending) -> None:
 
 
 def _roll(match: Match, battle: OpenBattle, attacker: Side, defender: Side) -> list[int]:
-    about = {"attempt": len(battle.rolls) + 1, "attack": attacker.total, "defence": defender.total}
-    dice = []
+    attempt, own, other, dice = len(battle.rolls) + 1, attacker.total, defender.total, []
     for name, side in (("attacker", attacker), ("defender", defender)):
         seat = side.who.seat if side.who.kind == "player" else None
         for _ in range(1 + abs(side.extra_dice)):
-            dice.append(match.chance.die("battle", seat=seat, side=name, **about))
+            die = match.chance.die(
+                "battle", seat=seat, side=name, attempt=attempt, attack=own, defence=other
+            )
+            dice.append(die)
     return dice
 
 

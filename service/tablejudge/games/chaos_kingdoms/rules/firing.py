@@ -1,8 +1,9 @@
 """CK-9.2, CK-9.3: whether an ability can begin, and what it asks and costs before its effects."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablejudge.engine.refusals import Refusal
@@ -30,7 +31,7 @@ from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.triggers import expire, first
 
 
-class Opening(NamedTuple):
+class Opening(Struct):
     chosen: dict[str, Any]
     payment: Any
 
@@ -42,15 +43,10 @@ def is_held(ability: Ability) -> bool:
 
 def spends_charge(match: Match, ability: Ability) -> bool:
     face = match.pack.cards.get(ability.card)
+    if not (isinstance(face, Item) and face.charges):
+        return False
     priced = ability.cost and "charges" in ability.cost.amounts
-    optional = bool(ability.use or ability.may)
-    return (
-        isinstance(face, Item)
-        and bool(face.charges)
-        and optional
-        and not priced
-        and is_held(ability)
-    )
+    return bool(ability.use or ability.may) and not priced and is_held(ability)
 
 
 def _is_cast(run: Run) -> bool:
@@ -133,14 +129,14 @@ def fire(run: Run, opening: Opening | None) -> None:
         run.state.used.append(use)
     if opening is None:
         return
-    effects = replace(run.entry, step=[0], answers=[], **opening.chosen)
     cast, charge = _is_cast(run), spends_charge(match, ability)
     if ability.do:
-        first(match, effects)
+        first(match, replace(run.entry, step=[0], answers=[], **opening.chosen))
     if cast or ability.use:
         first(match, Pending(rule="power", seat=you.seat, card=card, ability=ability.number))
     if cast:
-        first(match, *castings(match, you, [card], effects.chosen_player))
+        target = opening.chosen.get("chosen_player", run.entry.chosen_player)
+        first(match, *castings(match, you, [card], target))
     if cast or charge or (ability.use and is_held(ability)):
         spend(match, you, card, charge)
     elif ability.use:

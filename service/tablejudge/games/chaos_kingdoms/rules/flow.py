@@ -123,9 +123,9 @@ def _end_chain(match: Match) -> None:
 def a_party_died(match: Match, decision: Decision) -> bool:
     """CK-6.5: a death cancels every open decision that the dead player is party to."""
     state = match.state
-    other = decision.seat if isinstance(decision, FightDecision | TakeDecision) else state.turn
-    parties = (decision.seat, getattr(decision, "attacker", other))
-    return not all(state.players[seat].lives for seat in parties)
+    other = decision.seat if isinstance(decision, (FightDecision, TakeDecision)) else state.turn
+    other = getattr(decision, "attacker", other)
+    return not (state.players[decision.seat].lives and state.players[other].lives)
 
 
 def why_lapsed(match: Match, decision: Decision) -> Lapse | None:

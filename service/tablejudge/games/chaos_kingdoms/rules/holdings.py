@@ -66,17 +66,26 @@ def draw_loot(match: Match, player: Player) -> str | None:
 
 
 def _remove(holding: Holding, cards: Collection[str]) -> Holding:
-    gone = Holding(
-        followers=[card for card in holding.followers if card in cards],
-        spells=[card for card in holding.spells if card in cards],
-        items=[HeldItem(item.card, item.charges) for item in holding.items if item.card in cards],
-        pieces=[card for card in holding.pieces if card in cards],
-    )
-    holding.followers = [card for card in holding.followers if card not in cards]
-    holding.spells = [card for card in holding.spells if card not in cards]
-    holding.items = [item for item in holding.items if item.card not in cards]
-    holding.pieces = [card for card in holding.pieces if card not in cards]
+    gone, items = Holding(), []
+    holding.followers, gone.followers = _split(holding.followers, cards)
+    holding.spells, gone.spells = _split(holding.spells, cards)
+    holding.pieces, gone.pieces = _split(holding.pieces, cards)
+    for item in holding.items:
+        if item.card in cards:
+            gone.items.append(HeldItem(item.card, item.charges))
+        else:
+            items.append(item)
+    holding.items = items
     return gone
+
+
+def _split(held: list[str], leaving: Collection[str]) -> tuple[list[str], list[str]]:
+    """The cards that are kept, and those that go."""
+    kept: list[str] = []
+    gone: list[str] = []
+    for card in held:
+        (gone if card in leaving else kept).append(card)
+    return kept, gone
 
 
 def fill_slots(match: Match, player: Player) -> None:
@@ -212,7 +221,7 @@ def _lose(
 def collect_piles(match: Match, player: Player) -> None:
     """CK-6.4: a player collects, for free, every pile within 1 hex."""
     state, at = match.state, hex_of(player)
-    if near := [pile for pile in state.piles if distance(pile.at, at) <= ADJACENT]:
+    if near := state.piles and [pile for pile in state.piles if distance(pile.at, at) <= ADJACENT]:
         state.piles = [pile for pile in state.piles if pile not in near]
         together = Holding(
             followers=[card for pile in near for card in pile.followers],

@@ -1,8 +1,9 @@
 """CK-9.3 to CK-9.7: works through the state's `pending`, one entry at a time."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablejudge.engine.cooperation import cooperative_yield
@@ -26,7 +27,7 @@ from tablejudge.games.chaos_kingdoms.rules import (
 from tablejudge.games.chaos_kingdoms.rules.modifiers import is_immune
 from tablejudge.games.chaos_kingdoms.rules.position import Match
 from tablejudge.games.chaos_kingdoms.rules.run import Question, Run, Waiting
-from tablejudge.games.chaos_kingdoms.rules.triggers import first, triggered
+from tablejudge.games.chaos_kingdoms.rules.triggers import first, is_watched, triggered
 from tablejudge.games.chaos_kingdoms.state import Player
 
 STEPS_BETWEEN_PAUSES = 10
@@ -100,7 +101,8 @@ def work_on(match: Match) -> bool:
 
 def _rule_step(match: Match, step: Pending, rule: RuleStep) -> None:
     pending = match.state.pending
-    if rule in LAST and any(LAST.get(other.rule or "", 0) < LAST[rule] for other in pending):
+    waits = rule in LAST and len(pending) > 1
+    if waits and any(LAST.get(other.rule or "", 0) < LAST[rule] for other in pending):
         pending.append(pending.pop(0))
     elif rule in INTERRUPTS and not step.announced and (found := _interrupts(match, step, rule)):
         step.announced = True
@@ -116,6 +118,8 @@ def _interrupts(match: Match, step: Pending, moment: str) -> list[Pending]:
         return []
     if moment == "encounter":
         return encounters.encounter_interrupts(match, step)
+    if not is_watched(match, moment):
+        return []
     if step.battle:
         return fighting.battle_interrupts(match, step.battle)
     return triggered(match, moment, player, step)
@@ -123,12 +127,11 @@ def _interrupts(match: Match, step: Pending, moment: str) -> list[Pending]:
 
 def _trace(match: Match, done: Pending, before: list[Pending]) -> None:
     """CK-9.7: note what led to each new entry. No ability answers what it has set off itself."""
-    known, state = set(map(id, before)), match.state
     via = done.via if done.rule or _name(done) in done.via else [*done.via, _name(done)]
     source = done.source if done.rule else done.card
     if not (via or source):
         return
-    kept = []
+    known, state, kept = set(map(id, before)), match.state, []
     for entry in state.pending:
         if id(entry) not in known and not (entry.step and _name(entry) == _name(done)):
             if not (entry.rule or entry.step) and _name(entry) in via:
@@ -142,7 +145,7 @@ def _name(entry: Pending) -> str:
     return f"{entry.card}/{entry.ability}"
 
 
-class _Step(NamedTuple):
+class _Step(Struct):
     """What is to become of the effect that an entry points to."""
 
     each: list[Player] | None = None  # it is done for each of these in turn

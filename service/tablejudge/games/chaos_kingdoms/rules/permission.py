@@ -8,7 +8,7 @@ from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.actions import Accept, AskPermission, Decline
 from tablejudge.games.chaos_kingdoms.events.cities import PermissionAnswered, PermissionAsked
 from tablejudge.games.chaos_kingdoms.rules.conditions import no_such_city
-from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, hex_of, owner_of
+from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule, owner_of
 from tablejudge.games.chaos_kingdoms.state import Permission, PermissionDecision
 
 
@@ -32,12 +32,13 @@ class AskPermissionRule(Rule[AskPermission]):
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         state = match.state
-        if state.phase == "action":
-            here = match.pack.city_at.get(hex_of(state.players[seat]))
-            held = [here.id] if here else []
-        else:
-            held = [claim.id for claim in state.cities if claim.owner not in (None, seat)]
-        if cities := [city for city in held if self.allows(match, AskPermission(seat, city))]:
+        cities = [claim.id for claim in state.cities if claim.owner not in (None, seat)]
+        if cities and state.phase == "action":
+            at = state.players[seat].at
+            cities = [city for city in cities if match.pack.cities[city].at == at]
+        for answer in state.permissions:
+            cities = [city for city in cities if city != answer.city]
+        if cities:
             yield Offer(AskPermission(seat, cities[0]), [Choice("city", cities)])
 
     def perform(self, match: Match, action: AskPermission) -> None:

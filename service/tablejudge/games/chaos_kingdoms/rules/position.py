@@ -38,6 +38,12 @@ def clockwise(state: State, first: int) -> list[Player]:
     return [player for player in players[first:] + players[:first] if player.lives]
 
 
+def next_living(state: State, seat: int) -> int:
+    """The seat of the next living player, clockwise from `seat`."""
+    following = (seat + 1) % len(state.players)
+    return following if state.players[following].lives else clockwise(state, following)[0].seat
+
+
 def opponents(state: State, player: Player) -> list[Player]:
     return [other for other in state.players if other.lives and other is not player]
 
@@ -62,7 +68,12 @@ def sources_of(player: Player) -> list[str]:
 
 
 def holder_of(state: State, card: str) -> Player | None:
-    return next((player for player in state.players if card in cards_of(player)), None)
+    for player in state.players:
+        if card in player.followers or card in player.spells or card in player.pieces:
+            return player
+        if item_of(player, card):
+            return player
+    return None
 
 
 def item_of(holding: Holding, card: str | None) -> HeldItem | None:
@@ -178,6 +189,17 @@ def fixed_standing(match: Match, player: Player, without: Container[str] = ()) -
         if item.spare:  # CK-4.6: a spare gives nothing, but a carrying effect always counts
             limit += fixed[item.card].carry
     return Standing(red, reach, flying, limit)
+
+
+def fixed_item_limit(match: Match, player: Player) -> int:
+    """CK-4.2, CK-4.6: the `item_limit` of `fixed_standing` alone, which every move asks for."""
+    limit, fixed = match.state.options.item_limit, match.pack.abilities.fixed
+    if player.hero and player.faction:
+        for card in (player.hero, player.faction, *player.followers):
+            limit += fixed[card].carry
+        for item in player.items:
+            limit += fixed[item.card].carry
+    return limit
 
 
 def slots_of(match: Match, player: Player) -> int:

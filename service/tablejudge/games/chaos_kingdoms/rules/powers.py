@@ -120,6 +120,13 @@ def reaches(match: Match, player: Player, facts: Facts = NO_FACTS) -> dict[str |
     return found
 
 
+def reach_with(match: Match, player: Player, source: str | None, facts: Facts) -> int | None:
+    """One entry of `reaches`, or None if the source lends no range."""
+    if source is None:
+        return range_of(match, player, facts)
+    return reaches(match, player, facts).get(source)
+
+
 def power_range(match: Match, player: Player, source: str, printed: int) -> int:
     if "power_range" not in match.pack.abilities.groups:
         return printed

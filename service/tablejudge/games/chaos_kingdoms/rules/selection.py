@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
-from copy import copy
 from typing import Self
 
 from msgspec.structs import replace
@@ -51,18 +50,24 @@ class Selection(ABC):
         return self.number(within)
 
     def touching(self, player: Player) -> Self:
-        other = copy(self)
+        other = self._copy()
         other.they = player
         return other
 
     def about(self, card: str) -> Self:
-        other = copy(self)
+        other = self._copy()
         other.facts = replace(self.facts, that_card=card)
         return other
 
     def from_hex(self, at: Hex) -> Self:
-        other = copy(self)
+        other = self._copy()
         other.origin = at
+        return other
+
+    def _copy(self) -> Self:
+        """Like `copy.copy`, in a fifth of its time."""
+        other = object.__new__(type(self))
+        other.__dict__.update(self.__dict__)
         return other
 
     def card_hex(self) -> Hex | None:

@@ -75,7 +75,8 @@ def _spaced(match: Match, others: list[Hex]) -> tuple[int, list[Hex]]:
     for spacing in range(SPACING, 0, -1):
         free = match.pack.board.without_icon
         for other in others:
-            free = [at for at in free if distance(at, other) >= spacing]
+            away = match.pack.board.distances((other,))
+            free = [at for at in free if away[at] >= spacing]
         if free:
             return spacing, free
     return 0, match.pack.board.without_icon
@@ -85,14 +86,12 @@ def _misplaced(
     match: Match, at: Hex, others: list[Hex], too_close: RefusalKind, rule: str
 ) -> Iterator[Refusal]:
     """CK-1.3, CK-1.4: a hex without an icon, far enough from the others."""
-    spacing, free = _spaced(match, others)
-    if at in free:
-        return
-    yield from off_board(match, at, rule)
     terrain = match.pack.board.terrain.get(at)
+    yield from off_board(match, at, rule)
     if terrain in ("adventure", "city"):
         yield refusals.has_icon(rule, at=at, terrain=terrain)
-    if (away := min((distance(at, other) for other in others), default=spacing)) < spacing:
+    away = min((distance(at, other) for other in others), default=SPACING)
+    if away < SPACING and away < (spacing := _spaced(match, others)[0]):
         yield too_close(rule, at=at, distance=away, minimum=spacing)
 
 

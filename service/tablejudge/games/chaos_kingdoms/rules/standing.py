@@ -18,6 +18,7 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     Standing,
     cities_of,
     clockwise,
+    fixed_item_limit,
     fixed_standing,
     lasting_sources,
 )
@@ -91,10 +92,12 @@ def attack_of(match: Match, player: Player) -> int:
 
 
 def flies(match: Match, player: Player) -> bool:
-    groups = match.pack.abilities.groups
-    if "disable" in groups or "forbid fly" in groups:
+    abilities = match.pack.abilities
+    if "disable" in abilities.groups or "forbid fly" in abilities.groups:
         return standing(match, player).flies
-    return fixed_standing(match, player).flies or bool(in_force(match, player, "flight"))
+    if not abilities.fliers.isdisjoint(lasting_sources(player)):
+        return True
+    return bool(in_force(match, player, "flight"))
 
 
 def max_lives(match: Match, player: Player) -> int:
@@ -105,7 +108,9 @@ def max_lives(match: Match, player: Player) -> int:
 
 def excess_items(match: Match, player: Player) -> int:
     """CK-4.1, CK-4.2: the items beyond the limit and what carrying effects add."""
-    return max(len(player.items) - max(standing(match, player).item_limit, 0), 0)
+    varies = "carry" in match.pack.abilities.groups
+    limit = standing(match, player).item_limit if varies else fixed_item_limit(match, player)
+    return max(len(player.items) - max(limit, 0), 0)
 
 
 def next_to_discard(match: Match) -> Player | None:

@@ -30,21 +30,22 @@ def first(match: Match, *entries: Pending) -> None:
 
 
 def is_watched(match: Match, moment: str) -> bool:
-    return f"when {moment}" in match.pack.abilities.groups
+    return moment in match.pack.abilities.when
 
 
 def triggered(match: Match, moment: str, player: Player, facts: Facts) -> list[Pending]:
     """An entry for each ability that watches this moment of this player."""
-    group, state = match.pack.abilities.groups.get(f"when {moment}"), match.state
+    group, state = match.pack.abilities.when.get(moment), match.state
     if group is None or state.chain > LONGEST_CHAIN:
         return []
-    if moment in ABOUT_THIS_CARD and facts.that_card not in group.own:
-        return []
-    facts = replace(facts, that_player=player.seat)
     if moment in ABOUT_THIS_CARD:
-        entries = [entry_for(a, player, facts) for a in group.own.get(facts.that_card or "", ())]
+        if not (own := group.own.get(facts.that_card or "")):
+            return []
+        facts = replace(facts, that_player=player.seat)
+        entries = [entry_for(ability, player, facts) for ability in own]
     else:
-        found = touching(match, group, player, facts)
+        if not (found := touching(match, group, player, replace(facts, that_player=player.seat))):
+            return []
         entries = [entry_for(ability, scope.you, scope.facts) for ability, scope in found]
     return entries[: max(MOST_PENDING - len(state.pending), 0)]
 
@@ -59,7 +60,7 @@ def notify(match: Match, moment: str, player: Player, **facts: Any) -> None:
     abilities, state = match.pack.abilities, match.state
     if not abilities.scripted:
         return
-    if f"when {moment}" in abilities.groups:
+    if moment in abilities.when:
         state.pending += triggered(match, moment, player, Facts(**facts))
     if abilities.remembered or state.applied:
         passes(match, moment, player)

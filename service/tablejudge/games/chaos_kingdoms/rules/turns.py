@@ -12,7 +12,7 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
     clockwise,
-    shrines_of,
+    next_living,
 )
 from tablejudge.games.chaos_kingdoms.rules.triggers import expire, notify, refresh
 from tablejudge.games.chaos_kingdoms.state import RetaliateDecision, State
@@ -22,16 +22,20 @@ WINS = ("tesseract", "shrines", "last_standing")
 
 def win(state: State) -> Outcome | None:
     """CK-1.7, CK-1.8: all 4 pieces, enough shrines or the last one alive, in that order."""
-    living = [player for player in state.players if player.lives]
-    for player in living:
-        if len(player.pieces) == len(PIECES):
-            return Outcome([player.seat], "tesseract")
-    if len(state.cities) >= (needed := state.options.shrines_to_win):
-        owners = [claim.owner for claim in state.cities if claim.shrine]
-        for player in living if len(owners) >= needed else ():
-            if shrines_of(state, player) >= needed:
-                return Outcome([player.seat], "shrines")
-    return Outcome([living[0].seat], "last_standing") if len(living) == 1 else None
+    living, shrines = [], []  # by seat, in plain loops: this runs after every step of a move
+    for player in state.players:
+        if player.lives:
+            if player.pieces and len(player.pieces) == len(PIECES):
+                return Outcome([player.seat], "tesseract")
+            living.append(player.seat)
+    for claim in state.cities:
+        if claim.shrine:
+            shrines.append(claim.owner)
+    if len(shrines) >= (needed := state.options.shrines_to_win):
+        for seat in living:
+            if shrines.count(seat) >= needed:
+                return Outcome([seat], "shrines")
+    return Outcome(living, "last_standing") if len(living) == 1 else None
 
 
 def outcome_of(state: State) -> Outcome:
@@ -109,7 +113,7 @@ def next_turn(match: Match, step: Pending | None = None) -> None:
         last.last_visit = state.visited
     again = state.extra_turn == "next" and last.lives > 0
     state.extra_turn = "now" if again else None
-    following = last.seat if again else clockwise(state, (last.seat + 1) % seats)[0].seat
+    following = last.seat if again else next_living(state, last.seat)
     if state.applied:
         _expire_at_turn_end(match, following)
     if not again and begins_round(last.seat, following, state.first_seat, seats):
