@@ -11,6 +11,8 @@ from tablejudge.games.chaos_kingdoms.actions import AskPermission
 from tablejudge.games.chaos_kingdoms.rules.permission import AskPermissionRule
 from tablejudge.games.chaos_kingdoms.rules.position import fixed_item_limit, fixed_standing
 from tablejudge.games.chaos_kingdoms.rules.standing import flies, standing
+from tablejudge.games.mole_king.board import SIZES, Board, showing_under
+from tablejudge.games.mole_king.state import Section
 
 
 def bot_positions(referee, setup, moves):
@@ -42,3 +44,18 @@ def test_the_shortcuts_of_chaos_kingdoms_agree_with_the_whole_rules(referees, pa
             assert listed == [c for c in cities if asking.allows(match, AskPermission(seat, c))]
             asked += len(listed)
     assert asked
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_what_a_mole_card_would_cover_is_what_the_whole_board_shows_there(referees, players):
+    stream = Random(players)
+    for match in bot_positions(referees["mole-king"], Setup(players, "quick"), 80):
+        pack, placed = match.pack, match.state.placed
+        board = Board(pack, placed)
+        showing = {board.section(bit): moles for bit, moles in board.showing().items()}
+        near = stream.choice(list(showing))
+        at = Section(near.x - stream.randrange(3), near.y - stream.randrange(3))
+        width, height = size = stream.choice(SIZES)
+        under = [Section(at.x + x, at.y + y) for x in range(width) for y in range(height)]
+        expected = [showing[section] for section in under if section in showing]
+        assert sorted(showing_under(pack, placed, at, size)) == sorted(expected)

@@ -67,15 +67,17 @@ def commitment_to(seed: str) -> str:
     return sha256(b"commit:" + seed.encode()).hexdigest()
 
 
-def draw(seed: str, number: int, outcomes: int) -> int:
-    """Draw `number` of a seed, from 0 to `outcomes` - 1.
-
-    This is HMAC-SHA256 as RFC 2104 has it. The module `hmac` takes three times as long.
-    """
+def keyed_hash(seed: str, message: bytes) -> bytes:
+    """HMAC-SHA256, as RFC 2104 has it. The module `hmac` takes twice as long."""
     key = seed.encode()
     key = (sha256(key).digest() if len(key) > BLOCK else key).ljust(BLOCK, b"\0")
-    inner = sha256(key.translate(INNER_PAD) + b"draw:%d" % number).digest()
-    return int.from_bytes(sha256(key.translate(OUTER_PAD) + inner).digest()) % outcomes
+    inner = sha256(key.translate(INNER_PAD) + message).digest()
+    return sha256(key.translate(OUTER_PAD) + inner).digest()
+
+
+def draw(seed: str, number: int, outcomes: int) -> int:
+    """Draw `number` of a seed, from 0 to `outcomes` - 1."""
+    return int.from_bytes(keyed_hash(seed, b"draw:%d" % number)) % outcomes
 
 
 class Seeded:

@@ -149,6 +149,10 @@ class Shape(fields.Field[Any]):
             meant = as_meant(value, self.shape, optional=not self.required)
         return None if meant is LEFT_OUT else _converted(meant, self.shape)
 
+    def _validate(self, value: Any) -> None:
+        if self.validators:  # marshmallow would build an empty validator for each value
+            super()._validate(value)
+
 
 def convert(data: Any, shape: Any, *, from_text: bool = False) -> Any:
     """`data` as an instance of `shape`, or a `ValidationError` with everything that is wrong."""

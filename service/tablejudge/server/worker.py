@@ -49,10 +49,22 @@ MALFORMED = (400, "The request line or a header is not well-formed HTTP/1.1.")
 log = logging.getLogger(__name__)
 
 
+class _Remembered:
+    """gunicorn's settings, each looked up once. Its own lookups cost 2% of an online move."""
+
+    def __init__(self, settings: Any) -> None:
+        self._settings = settings
+
+    def __getattr__(self, name: str) -> Any:
+        value = vars(self)[name] = getattr(self._settings, name)
+        return value
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self.connections: set[Connection] = set()
         self.budget = MemoryBudget()
+        self.parser_settings = _Remembered(self.cfg)
         self.stopping: Event | None = None
         self.slice_ends, self.thread = 0.0, get_native_id()
         # Until gunicorn sets the signals up, the master's handler would swallow a SIGTERM.
@@ -127,7 +139,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.close()
 
     def _converse(self, connection: Connection, addr: Any) -> None:
-        parser = RequestParser(self.cfg, connection, addr)
+        parser = RequestParser(self.parser_settings, connection, addr)
         while True:
             try:
                 connection.begin(next(parser))

@@ -1,9 +1,10 @@
 """The hash chain of a record, by which a changed move shows even if it is still legal."""
 
-import hmac
 from typing import Any
 
 import msgspec
+
+from tablejudge.engine.chance import keyed_hash
 
 DIGEST_BYTES = 16
 
@@ -23,4 +24,4 @@ def move_digest(seed: str, before: str, by: str, action: Any, chance: Any = None
 
 def _digest(seed: str, message: bytes) -> str:
     # Keyed, so that showing it during play cannot confirm a guess at anything hidden.
-    return hmac.digest(seed.encode(), message, "sha256")[:DIGEST_BYTES].hex()
+    return keyed_hash(seed, message)[:DIGEST_BYTES].hex()

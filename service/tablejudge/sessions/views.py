@@ -103,6 +103,8 @@ def shared_fields(session: Session) -> dict[str, Any]:
     if fields is None:
         fields = session.built["shared"] = facts(session)
         fields["digest"] = session.head.digest
+        for name in ("seats", "options"):  # the largest, so encoded once for all who listen
+            fields[name] = Raw(encode(fields[name]))
         if fields["outcome"] and session.seed:
             fields["seed"] = session.seed
     return fields

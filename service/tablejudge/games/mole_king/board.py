@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import compress, count, product
 
 from tablejudge.games.mole_king.constants import LONGEST_SIDE
-from tablejudge.games.mole_king.faces import Moles, Size
+from tablejudge.games.mole_king.faces import Face, Moles, Size
 from tablejudge.games.mole_king.pack import MolePack
 from tablejudge.games.mole_king.state import Placement, Section
 
@@ -35,6 +35,27 @@ def top_card(pack: MolePack, placed: list[Placement], at: Section) -> Placement 
             if x < width and y < height:
                 return card
     return None
+
+
+def showing_under(pack: MolePack, placed: list[Placement], at: Section, size: Size) -> list[Moles]:
+    """What shows in each section that a card would cover. The bare table is left out."""
+    (width, height), left, top = size, at.x, at.y
+    seen: dict[tuple[int, int], Moles] = {}
+
+    def look_at(face: Face, across: int, down: int) -> None:
+        for x, y, moles in face.sections:
+            if 0 <= x + across < width and 0 <= y + down < height:
+                seen.setdefault((x + across, y + down), moles)
+
+    for card in reversed(placed):
+        across, down = card.at.x - left, card.at.y - top
+        if -LONGEST_SIDE < across < width and -LONGEST_SIDE < down < height:
+            look_at(pack.faces[card.card][card.rotation], across, down)
+            if len(seen) == width * height:
+                break
+    else:
+        look_at(pack.start, -left, -top)
+    return list(seen.values())
 
 
 @lru_cache(maxsize=256)
@@ -161,12 +182,6 @@ class Board:
             for corner, face in self._cards
             for x, y, moles in face.sections
         }
-
-    def moles_under(self, at: Section, size: Size) -> list[int]:
-        """The colour of each mole that a card would hide, sorted."""
-        corner, showing = self.bit(at), self.showing()
-        hidden = [showing.get(corner + offset, ()) for offset in self.offsets(size)]
-        return sorted(colour for moles in hidden for colour in moles)
 
     def with_moles(self) -> Area:
         return sum(1 << bit for bit, moles in self.showing().items() if moles)

@@ -58,9 +58,10 @@ def ability_state_faults(state: State, pack: ChaosPack) -> Faults:
     if not 0 <= state.chain <= MOST:
         yield Fault("/chain", f"Must be from 0 to {MOST}.")
     for name, check in CHECKS.items():
-        for index, entry in enumerate(getattr(state, name)):
-            faults = list(_fields(state, pack, entry)) or check(state, pack, entry)
-            yield from (fault.under(f"/{name}/{index}") for fault in faults)
+        if entries := getattr(state, name):
+            for index, entry in enumerate(entries):
+                for fault in list(_fields(state, pack, entry)) or check(state, pack, entry):
+                    yield fault.under(f"/{name}/{index}")
     for name in ("counters", "deck_top"):
         if (entries := getattr(state, name)) and len({e.card for e in entries}) < len(entries):
             yield Fault(f"/{name}", "A card is listed twice.")

@@ -29,9 +29,11 @@ class Go(Effect):
 
     def _options(self, run: Run) -> list[Hex]:
         hexes = run.places(self.go)
-        if run.they.at in hexes and self.go.pick.startswith("nearest"):
-            return []
-        return list(may_enter(run.match, run.they, [at for at in hexes if at != run.they.at]))
+        if (here := run.they.at) in hexes:
+            if self.go.pick.startswith("nearest"):
+                return []
+            hexes.remove(here)
+        return list(may_enter(run.match, run.they, hexes))
 
     def is_possible(self, run: Run) -> bool:
         return bool(self._options(run))

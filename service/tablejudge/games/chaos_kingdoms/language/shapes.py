@@ -353,8 +353,8 @@ class Ability(Shape):
     def effects_at(self, step: Sequence[int]) -> list[Effect]:
         """The list that a path leads to: an effect, its branch, an effect in that, and so on."""
         effects = self.do
-        for index, branch in zip(step[:-1:2], step[1::2], strict=True):
-            effects = effects[index].branches()[branch]
+        for depth in range(1, len(step), 2):
+            effects = effects[step[depth - 1]].branches()[step[depth]]
         return effects
 
 

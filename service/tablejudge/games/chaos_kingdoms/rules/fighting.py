@@ -170,8 +170,9 @@ def _result(match: Match, battle: OpenBattle, other: Player | None) -> None:
     attacker, defender = match.state.players[battle.attacker], living(match.state, battle.defender)
     won = battle.winner == "attacker"
     last = battle.rolls[-1] if battle.rolls else None
-    own = replace(facts_of(match, battle), amount=last and last.attacker)
-    theirs = replace(facts_of(match, battle, False), amount=last and last.defender)
+    own, theirs = facts_of(match, battle), facts_of(match, battle, False)
+    if last:
+        own.amount, theirs.amount = last.attacker, last.defender
     follows = triggered(match, "won" if won else "lost", attacker, own)
     if defender:
         follows += triggered(match, "lost" if won else "won", defender, theirs)

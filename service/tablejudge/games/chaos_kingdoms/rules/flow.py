@@ -4,6 +4,7 @@ from typing import Any
 
 from tablejudge.engine.game import Prompt
 from tablejudge.engine.wire import type_of
+from tablejudge.games.chaos_kingdoms.actions import AttackPlayer
 from tablejudge.games.chaos_kingdoms.events.abilities import QuestionAsked
 from tablejudge.games.chaos_kingdoms.events.turns import DecisionLapsed, Lapse
 from tablejudge.games.chaos_kingdoms.rules.attack_players import (
@@ -68,8 +69,8 @@ def settle(match: Match) -> None:
 
 def _go_on(match: Match) -> bool:
     """With nothing pending that can be done unasked: whether something else was done."""
-    state = match.state
-    if "max_lives" in match.pack.abilities.groups and _cap_lives(match):
+    state, lives_vary = match.state, "max_lives" in match.pack.abilities.groups
+    if lives_vary and _cap_lives(match):
         return True
     if next_to_discard(match):
         return False
@@ -88,11 +89,7 @@ def _go_on(match: Match) -> bool:
         return bool(state.pending)
     if state.phase == "end":
         end_turn(match)
-        if (
-            state.pending
-            or "max_lives" in match.pack.abilities.groups
-            or match.pack.abilities.lowers_limit
-        ):
+        if state.pending or lives_vary or match.pack.abilities.lowers_limit:
             return True
     _end_chain(match)
     return False
@@ -131,7 +128,7 @@ def a_party_died(match: Match, decision: Decision) -> bool:
 def why_lapsed(match: Match, decision: Decision) -> Lapse | None:
     """CK-5.10, CK-6.5: a decision lapses if nothing legal is left of it."""
     if isinstance(decision, RetaliateDecision):
-        if not any(any(rule.offers(match, decision.seat)) for rule in COUNTER_BATTLES):
+        if not _can_retaliate(match, decision):
             return "out_of_range"
     elif isinstance(decision, TradeDecision):
         if any(bad_terms(match, match.state.players[match.state.turn], decision)):
@@ -142,6 +139,13 @@ def why_lapsed(match: Match, decision: Decision) -> Lapse | None:
     ):
         return "terms_unmet"
     return None
+
+
+def _can_retaliate(match: Match, decision: RetaliateDecision) -> bool:
+    plain = AttackPlayer(decision.seat, decision.attacker)  # unlike an offer, it needs no odds
+    return COUNTER_BATTLES[0].allows(match, plain) or any(
+        any(rule.offers(match, decision.seat)) for rule in COUNTER_BATTLES
+    )
 
 
 def _close(match: Match, decision: Decision, why: Lapse) -> None:

@@ -54,11 +54,11 @@ def touching(match: Match, group: Group, player: Player, facts: Facts) -> list[A
 def _listed(
     match: Match, table: ByCard, cards: Sequence[str], facts: Facts, player: Player
 ) -> list[Active]:
-    return [
-        (ability, Scope(match, card, player, facts, player))
-        for card in cards
-        for ability in table.get(card, ())
-    ]
+    found = []
+    for card in cards:
+        for ability in table.get(card, ()):
+            found.append((ability, Scope(match, card, player, facts, player)))
+    return found
 
 
 def _held(
@@ -67,7 +67,11 @@ def _held(
     # Plain loops, since this runs several times for each view and seldom finds anything.
     cards: list[Any] = []
     spares = []
-    for card in (holder.hero, holder.faction, *holder.followers):
+    if holder.hero in table:
+        cards.append(holder.hero)
+    if holder.faction in table:
+        cards.append(holder.faction)
+    for card in holder.followers:
         if card in table:
             cards.append(card)
     for item in holder.items:
@@ -97,9 +101,9 @@ def _held(
 def _applied(
     match: Match, group: Group, applied: Applied, facts: Facts, player: Player
 ) -> list[Active]:
-    ability = match.pack.abilities.by_card[applied.card][applied.ability]
     if applied.waiting or (applied.card, applied.ability) not in group.granted:
         return []
+    ability = match.pack.abilities.by_card[applied.card][applied.ability]
     if ability.who is None and applied.seat != player.seat:
         return []
     remembered = {name: getattr(applied, name) for name in Memory.__struct_fields__}
@@ -117,17 +121,18 @@ def _names(scope: Scope, who: Players, player: Player) -> bool:
 
 def in_force(match: Match, player: Player, key: str, facts: Facts = NO_FACTS) -> Sequence[Active]:
     """The modifiers of one key that touch the player, and whose condition holds."""
-    group = match.pack.abilities.groups.get(key)
-    if group is None or not player.at:
+    abilities = match.pack.abilities
+    if not (abilities.scripted or match.state.activated or facts.boosts):
         return ()
-    if not (match.pack.abilities.scripted or match.state.activated or facts.boosts):
+    group = abilities.groups.get(key)
+    if group is None or not player.at:
         return ()
     found = touching(match, group, player, facts)
     if not found:
         return found
-    if key not in ("immune", "disable") and "immune" in match.pack.abilities.groups:
+    if "immune" in abilities.groups and key not in ("immune", "disable"):
         found = [pair for pair in found if not is_immune(match, player, pair[1])]
-    return [pair for pair in found if pair[1].holds(pair[0].if_)]
+    return [pair for pair in found if not pair[0].if_ or pair[1].holds(pair[0].if_)]
 
 
 def total(match: Match, player: Player, name: str, facts: Facts = NO_FACTS) -> int:

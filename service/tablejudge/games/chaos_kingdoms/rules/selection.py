@@ -194,7 +194,10 @@ class Selection(ABC):
             found = [at for at in found if at in reached]
         elif places.within is not None:
             reach, away = self.reach(places.within), self._distances(origins)
-            found = [at for at in found if away[at] <= reach] if away else []
+            if len(origins) == 1 and len(found) == len(away):  # the whole board, in the same order
+                found = [at for at, steps in away.items() if steps <= reach]
+            else:
+                found = [at for at in found if away[at] <= reach] if away else []
         if places.beyond is not None:
             reach, away = self.number(places.beyond), self._distances(origins)
             found = [at for at in found if away[at] > reach] if away else []

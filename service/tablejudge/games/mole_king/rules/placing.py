@@ -1,11 +1,12 @@
 """MK-2.2 to MK-2.5: laying a card, and the silver that it earns."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from tablejudge.gamekit import Choice, Offer, Refusal
 from tablejudge.games.mole_king import refusals
 from tablejudge.games.mole_king.actions import Place
-from tablejudge.games.mole_king.board import EVERYWHERE, Area, Board
+from tablejudge.games.mole_king.board import EVERYWHERE, Area, Board, showing_under
 from tablejudge.games.mole_king.events import CardPlaced, EndgameStarted, SilverGained
 from tablejudge.games.mole_king.faces import ROTATIONS, Size
 from tablejudge.games.mole_king.rules.position import (
@@ -135,11 +136,10 @@ class PlaceRule(Rule[Place]):
 
     def perform(self, match: Match, action: Place) -> None:
         state, seat, card, at = match.state, action.seat, action.card, action.at
-        player, board = state.players[seat], Board(match.pack, state.placed, around=at)
-        size = match.pack.faces[card][action.rotation].size
+        player, size = state.players[seat], match.pack.faces[card][action.rotation].size
+        under = showing_under(match.pack, state.placed, at, size)
         # MK-2.5: a covered position pays once, whatever it shows and however deep the stack.
-        covered = (board.under(at, size) & board.occupied()).bit_count()
-        buried = board.moles_under(at, size) if covered else []
+        covered, buried = len(under), sorted(chain.from_iterable(under))
         if state.seed is not None:
             player.hand.remove(card)
         state.placed.append(Placement(card, at, action.rotation))
