@@ -75,3 +75,9 @@ def test_nothing_is_written_if_the_cards_have_errors(text, name, expected, tmp_p
     result = imported(tmp_path, text, "-o", tmp_path / "box.yaml", name=name)
     assert (result.exit_code, (tmp_path / "box.yaml").exists()) == (1, False)
     assert expected in result.stderr
+
+
+def test_check_says_what_to_do_with_a_csv_file(tmp_path):
+    (tmp_path / "loot.csv").write_text(as_csv(), "utf-8")
+    result = pack("check", tmp_path / "loot.csv")
+    assert result.exit_code == 1 and "tablejudge pack import" in result.output

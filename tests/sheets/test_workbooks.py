@@ -93,6 +93,37 @@ def test_an_error_names_its_sheet_and_cell(row, heading, value, expected):
     assert complaint.startswith(f"box: sheet loot, cell {wrong.coordinate}: {expected}")
 
 
+TWO = "- {attack: 1, if: {against: player}}\n- {when: won, do: [{gain: {xp: 2}}]}"
+
+
+def with_loot(heading, text):
+    workbook = opened(STANDARD)
+    cell(workbook["loot"], 3, heading).value = text
+    return saved(workbook)
+
+
+@pytest.mark.parametrize(
+    ("heading", "typed", "plain"),
+    [
+        ("abilities", TWO.replace("- ", "– "), TWO),
+        ("abilities", TWO.replace("- ", "• "), TWO),
+        ("abilities", TWO.replace("- ", "-"), TWO),
+        ("abilities", f"'{TWO}", TWO),
+        ("abilities", TWO.replace("- {", "- ").replace("}\n", "\n")[:-1], TWO),
+        ("tags", "boat\nwood", "boat, wood"),
+        ("flight", "=TRUE()", "yes"),
+    ],
+    ids=["dashes", "bullets", "no space", "apostrophe", "no braces", "lines", "formula"],
+)
+def test_a_cell_as_it_is_typed_and_autocorrected(heading, typed, plain):
+    assert content(with_loot(heading, typed)) == content(with_loot(heading, plain))
+
+
+def test_broken_yaml_names_the_line_of_its_cell():
+    [complaint] = complaints(with_loot("abilities", TWO.replace("2}}", "2}")))
+    assert "Line 2 of the cell: A comma or a closing } is missing" in complaint
+
+
 def repacked(raw, change):
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(raw)) as old, zipfile.ZipFile(file, "w", 8) as new:

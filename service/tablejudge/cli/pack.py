@@ -32,6 +32,7 @@ from tablejudge.registry.packs import (
     pack_files,
 )
 
+ONLY_CARDS = "A CSV file holds only cards. Put them into a pack with `tablejudge pack import`."
 PREFACE = """\
 # A copy of the {} pack, to make your own. After each change: tablejudge pack check FILE
 # To play it, put it in the folder TABLEJUDGE_PACKS_DIR and give its name as a new game's `pack`.
@@ -223,7 +224,8 @@ def check(files: tuple[Path, ...]) -> None:
             game, loaded = loader.add(path)
         except BadDocument as bad:
             failed += 1
-            click.echo(str(bad))
+            is_csv = path.suffix.lower() in (".csv", ".tsv")
+            click.echo(f"{path}: {ONLY_CARDS}" if is_csv else str(bad))
             continue
         click.echo(f"{path}: {loaded.id} is ready to play {game.name}.")
         if not is_pack_file(path):

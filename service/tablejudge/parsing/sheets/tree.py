@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablejudge.engine.wording import closest, did_you_mean, shown
+from tablejudge.parsing.sheets.cell_yaml import yaml_in_cell
 from tablejudge.parsing.sheets.cells import Cell, Sheet, Unusable
 from tablejudge.parsing.sheets.columns import MAIN_SHEET, Columns, Holds, sheets_of
 from tablejudge.parsing.sheets.xlsx_reading import Workbook
 from tablejudge.parsing.spelling import MOST_GUESSES, TRUTHS, Plain, keyword
-from tablejudge.parsing.yaml_tree import MAX_VALUES, Node, Unparsable, YamlTree, parse_yaml
+from tablejudge.parsing.yaml_tree import MAX_VALUES, Node, Unparsable, YamlTree
 
 NOTE = "#"  # begins a column's name, or a row, that is only for people
 NOTE_COLUMNS = ("note", "comment", "remark")
@@ -162,25 +163,13 @@ class SheetReader:
         if holds == "truth":
             return Node(cell, Plain(str(SPELT_TRUTHS.get(word.lower(), word)).lower()))
         try:
-            tree = _yaml_in_cell(word, holds, self._most_values)
+            tree = yaml_in_cell(word, holds, self._most_values)
         except Unparsable as error:
             self.slips.append((cell, str(error)))
             return Node(cell, None)
         self.slips += [(cell, detail) for _, detail in tree.slips]
         self._count(tree.root.values, cell)
         return _moved(tree.root, cell)
-
-
-def _yaml_in_cell(text: str, holds: Holds, most_values: int) -> YamlTree:
-    """The outer brackets may be left out: `item, spell` or `range: 2, pieces: false`."""
-    if not text.startswith(("[", "{", "- ")) and "\n" not in text:
-        text = f"{{{text}}}" if ":" in text else f"[{text.replace(';', ',')}]"
-    elif holds == "list" and text.startswith("{"):
-        text = "[" + re.sub(r"}\s*\n(?={)", "},\n", text) + "]"
-    tree = parse_yaml(text, most_values)
-    if holds == "list" and not isinstance(tree.root.value, list):
-        tree.root = Node(1, [tree.root], values=tree.root.values)
-    return tree
 
 
 def _moved(node: Node, cell: Cell) -> Node:

@@ -26,6 +26,7 @@ CHUNK = 256 * 1024
 MAX_PARTS = 200
 MAX_MERGED_CELLS = 20_000
 AS_TEXT = "Format the cell as text, and type it again."
+TRUTH_FORMULAS = {"=TRUE()": "true", "=FALSE()": "false"}  # how LibreOffice saves yes and no
 
 # Google Sheets writes every formatted cell of a thousand rows, which openpyxl is slow to read.
 _EMPTY_CELL = re.compile(rb'<c r="[^<>]{1,80}/>')
@@ -61,7 +62,8 @@ class Workbook:
                 for cell in _cells(self._formulas[name]):
                     if cell.data_type == "f":
                         lost = "The formula has no result. Save the file in a spreadsheet program."
-                        rows.setdefault(cell.row, {})[cell.column] = Unusable(lost)
+                        known = TRUTH_FORMULAS.get(str(cell.value), Unusable(lost))
+                        rows.setdefault(cell.row, {})[cell.column] = known
             for cell in _cells(self._values[name]):
                 rows.setdefault(cell.row, {})[cell.column] = _text(cell)
             _fill_merged(rows, xml)
