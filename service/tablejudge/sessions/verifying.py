@@ -14,6 +14,7 @@ from tablejudge.engine.wording import listing, plural, shown
 from tablejudge.parsing.records import record_fields
 from tablejudge.parsing.schemas import EitherForm, form
 from tablejudge.parsing.validation import faults_of
+from tablejudge.registry.pack_ids import is_uploaded_id
 from tablejudge.sessions.digests import move_digest, start_digest
 
 # These say that this installation lacks something, not that the record is wrong.
@@ -54,6 +55,10 @@ def verify_record(
         raise BadRecord(_lines(faults_of(error))) from None
     except Refused as stop:
         refusal = stop.refusal
+        if is_uploaded_id(pack := str((refusal.facts or {}).get("pack"))):
+            where = "The route packs/{id}/file of the game has it."
+            detail = f"Its pack {pack!r} was uploaded: give its file with --pack. {where}"
+            raise CannotJudge(detail) from None
         if refusal.code in LACKING:
             raise CannotJudge(refusal.detail) from None
         cited = f" ({refusal.rule})" if refusal.rule else ""
