@@ -11,6 +11,8 @@ from tests.support.server import ROOT
 GAMES = ROOT / "docs" / "examples" / "games"
 PIG = GAMES / "pig" / "tablejudge_pig" / "__init__.py"
 HIGH_CARD = GAMES / "high-card" / "tablejudge_high_card" / "__init__.py"
+MARKET = GAMES / "market" / "tablejudge_market" / "__init__.py"
+THREE = GAMES / "three-in-a-row" / "tablejudge_three_in_a_row" / "__init__.py"
 _numbers = count()
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tablejudge.gamekit import CheckFailed, Play, check_game
-from tests.gamekit.examples import HIGH_CARD, PIG, example
+from tests.gamekit.examples import HIGH_CARD, MARKET, PIG, THREE, example
 
 OFFERS = "offers equal accepted actions"
 LEAKS = "no view leaks"
@@ -17,10 +17,11 @@ VIEW = """
 
 
 def game_in(module):
-    return getattr(module, "Pig", None) or module.HighCard
+    names = ("Pig", "HighCard", "Market", "ThreeInARow")
+    return next(getattr(module, name) for name in names if hasattr(module, name))
 
 
-@pytest.mark.parametrize("path", [PIG, HIGH_CARD], ids=["pig", "high-card"])
+@pytest.mark.parametrize("path", [PIG, HIGH_CARD, MARKET, THREE], ids=lambda p: p.parent.name)
 def test_the_examples_pass(path):
     passed = []
     check_game(game_in(example(path)), moves=600, passed=passed.append)
@@ -70,6 +71,23 @@ FAULTS = {
         "pot: kit.Count",
         "pot: kit.Int",
     ),
+    "more may be chosen than there is": (OFFERS, 1, MARKET, "min(MOST, len(hand))", "MOST"),
+    "a bare action is offered": (
+        OFFERS,
+        0,
+        THREE,
+        'kit.Offer(Place(seat, free[0]), [kit.Choice("at", free)])',
+        "Place(seat, free[0])",
+    ),
+    "the largest die is not declared": ("states round-trip", 1, MARKET, "    die_sides = 8\n", ""),
+    "a refusal tells who has a card": (
+        LEAKS,
+        0,
+        HIGH_CARD,
+        '"That card is not in your hand."',
+        "str(action.card in cards_in(match.state))",
+    ),
+    "a house rule crashes": ("no rule crashes", 2, MARKET, "2 if options", "1 // 0 if options"),
     "nobody can win": ("games end", 10_000, PIG, "GOAL = 100", "GOAL = 10**9"),
     "a rule divides by zero": (
         "no rule crashes",
@@ -101,3 +119,9 @@ def test_the_failing_game_can_be_played_again():
         play.apply(move["action"], **move.get("chance", {}))
     with pytest.raises(ZeroDivisionError):
         play.apply(last["action"], **last.get("chance", {}))
+
+
+def test_a_crash_inside_a_library_names_the_line_of_the_game():
+    pig = example(PIG, "player.pot))", "__import__('json').loads('')))").Pig
+    with pytest.raises(CheckFailed, match=r"JSONDecodeError.*tablejudge_pig/__init__.py:\d+"):
+        check_game(pig)

@@ -8,13 +8,16 @@ import pytest
 import requests
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from tests.gamekit.examples import HIGH_CARD, PIG, declare
+from tablejudge.gamekit.schema_names import TAKEN
+from tests.gamekit.examples import HIGH_CARD, MARKET, PIG, declare
 from tests.packs.kit import OWN
 from tests.support.server import TABLEJUDGE, environment, running_server
 
 
 def path_with(*folders):
-    return os.pathsep.join(map(str, [*folders, PIG.parents[1], HIGH_CARD.parents[1]]))
+    return os.pathsep.join(
+        map(str, [*folders, PIG.parents[1], HIGH_CARD.parents[1], MARKET.parents[1]])
+    )
 
 
 def tablejudge(folder, *arguments, **settings):
@@ -44,16 +47,24 @@ def test_a_broken_or_doubled_game_stops_the_start(tmp_path, games, expected):
 
 def test_a_game_that_cannot_be_set_up_stops_the_start(tmp_path):
     (tmp_path / "hog.py").write_text(
-        PIG.read_text().replace("{seat} rolls", "{who} rolls")
+        PIG.read_text()
         + """
     def set_up(self, match):
-        match.events.append(Rolled(0, 1, 0))
+        match.events.append(Rolled(0, 1, self.who))
 """
     )
     declare(tmp_path, "other", pig="hog:Pig")
     run = tablejudge(tmp_path, "serve", "--port", "0")
     assert run.returncode == 2
     assert "The game 'pig' cannot be set up" in run.stderr and "no attribute 'who'" in run.stderr
+
+
+def test_simulate_plays_it_in_several_processes(tmp_path):
+    declare(tmp_path, "other", market="tablejudge_market:Market")
+    command = ["simulate", "market", "--games", "4", "--seed", "a", "--jobs"]
+    one, two = (tablejudge(tmp_path, *command, jobs) for jobs in "12")
+    assert (one.returncode, two.returncode) == (0, 0), two.stderr
+    assert "Wins by seat" in two.stdout and two.stdout == one.stdout
 
 
 @pytest.fixture(scope="module")
@@ -125,4 +136,6 @@ def test_the_contract_describes_it(served):
     OpenAPIV31SpecValidator(document).validate()
     schemas = document["components"]["schemas"]
     assert schemas["PigRolled"]["properties"].keys() >= {"seat", "die", "pot", "text"}
+    shared = {name for name in schemas if not name.startswith(("Pig", "HighCard", "MoleKing"))}
+    assert {name for name in shared if not name.endswith("Request")} <= set(TAKEN.split())
     assert '"maximum": 12' in json.dumps(schemas["HighCardTableChance"])

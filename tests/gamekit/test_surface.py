@@ -10,7 +10,7 @@ import pytest
 
 from tablejudge import gamekit
 from tablejudge.engine.chance import Chance
-from tests.gamekit.examples import HIGH_CARD, PIG
+from tests.gamekit.examples import HIGH_CARD, MARKET, PIG, THREE
 from tests.support.server import ROOT
 
 SURFACE = Path(__file__).with_name("surface.txt").read_text().splitlines()
@@ -42,7 +42,7 @@ def test_it_lists_every_name_and_the_reference_has_each():
     assert [path for path in paths if not re.search(rf"[`.]{path[-1]}[`(]", page)] == []
 
 
-@pytest.mark.parametrize("example", [PIG, HIGH_CARD], ids=["pig", "high-card"])
+@pytest.mark.parametrize("example", [PIG, HIGH_CARD, MARKET, THREE], ids=lambda p: p.parent.name)
 def test_the_examples_import_nothing_else(example):
     nodes = ast.walk(ast.parse(example.read_text()))
     imports = [ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]

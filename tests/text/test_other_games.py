@@ -13,12 +13,12 @@ from tablejudge.text.catalogues import load_languages
 from tablejudge.text.guessing import parse
 from tablejudge.text.labels import label_of
 from tablejudge.text.notation import write
-from tests.gamekit.examples import HIGH_CARD, PIG, example
+from tests.gamekit.examples import HIGH_CARD, PIG, THREE, example
 
 
 @pytest.fixture(scope="module")
 def others():
-    games = [example(PIG).Pig(), example(HIGH_CARD).HighCard()]
+    games = [example(PIG).Pig(), example(HIGH_CARD).HighCard(), example(THREE).ThreeInARow()]
     return {referee.game.id: referee for referee in referees_for(games)}
 
 
@@ -42,6 +42,13 @@ def test_a_label_is_made_from_the_type_and_the_choices(others):
     label = label_of(referee.offers(match)[0], referee.words(match))
     assert label == f"Bid: {', '.join(most)} or {last}"
     assert parse(referee, match, 0, last).card == last
+
+
+def test_a_square_that_has_no_hash_can_be_typed_loosely(others):
+    referee = others["three-in-a-row"]
+    match = referee.begin(Setup(2, "typed", first_seat=0))
+    at = parse(referee, match, 0, "please place at 1 2").at
+    assert (at.x, at.y) == (1, 2)
 
 
 def test_a_correction_can_be_typed(others):

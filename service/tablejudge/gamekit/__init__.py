@@ -7,7 +7,7 @@ from tablejudge.bots.hints import Effort, SearchHints
 from tablejudge.engine.game import ActionRule, Match, Prompt
 from tablejudge.engine.messages import Message, Plural
 from tablejudge.engine.offers import Choice, Offer
-from tablejudge.engine.packs import PackFile
+from tablejudge.engine.packs import Name, PackFile, Slug
 from tablejudge.engine.refusals import Fault, Refusal, Refused
 from tablejudge.engine.wire import (
     Action,
@@ -45,6 +45,7 @@ __all__ = [
     "Int",
     "Match",
     "Message",
+    "Name",
     "Offer",
     "Options",
     "Outcome",
@@ -59,6 +60,7 @@ __all__ = [
     "Resign",
     "SearchHints",
     "Seat",
+    "Slug",
     "State",
     "TurnGame",
     "TurnState",

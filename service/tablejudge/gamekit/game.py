@@ -6,16 +6,18 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Annotated, Any, Literal, get_type_hints
 
-from msgspec import Struct, convert, defstruct
+from msgspec import Struct, convert
 
 from tablejudge.engine import game, packs
-from tablejudge.engine.chance import MAX_SIDES, SIDES, table_chance
+from tablejudge.engine.chance import SIDES, table_chance
 from tablejudge.engine.game import Match, S, Shapes
 from tablejudge.engine.offers import Offer
-from tablejudge.engine.packs import PackFile
+from tablejudge.engine.packs import PackFile, doubled_ids
 from tablejudge.engine.refusals import Fault
 from tablejudge.engine.wire import Action, Event, Input, Resign, State, doc
+from tablejudge.gamekit.declarations import check_declarations
 from tablejudge.gamekit.drawing import view_as_text
+from tablejudge.gamekit.schema_names import check_schema_names
 from tablejudge.gamekit.shapes import choice_values, own_fields, served_shape, union_of, view_shape
 
 
@@ -25,15 +27,34 @@ class Options(Input, frozen=True):  # type: ignore[misc]
     allow_adjust: Annotated[bool, doc("Players may correct the state with `adjust`.")] = False
 
 
+class NoOptions(Input):
+    """This game has no house rules."""
+
+
 class Pack(packs.Pack):
     """A pack ready for play. `file` is its content, as the game's `pack_file`."""
 
     def __init__(self, file: Any) -> None:
         super().__init__(file)
         self.file = file
-        shape: Any = type(file)
-        content = {name: getattr(file, name) for name in own_fields(shape, PackFile)}
-        self.served = served_shape(shape)(**self.header, id=self.id, **content)
+        entries = (entry for name in _lists_with_ids(file) for entry in getattr(file, name))
+        self.names = {entry.id: getattr(entry, "name", None) or entry.id for entry in entries}
+
+    @property
+    def served(self) -> Struct:  # type: ignore[override]
+        """Made on demand: its class is derived, so it cannot be sent to `simulate`'s processes."""
+        shape: Any = type(self.file)
+        content = {name: getattr(self.file, name) for name in own_fields(shape, PackFile)}
+        return served_shape(shape)(**self.header, id=self.id, **content)
+
+
+def _lists_with_ids(file: Any) -> list[str]:
+    return [
+        name
+        for name in own_fields(type(file), PackFile)
+        if isinstance(entries := getattr(file, name), list | tuple)
+        and all(isinstance(getattr(entry, "id", None), str) for entry in entries)
+    ]
 
 
 class Game(game.Game[S, Any]):
@@ -47,7 +68,7 @@ class Game(game.Game[S, Any]):
     bots = {}
 
     def __init__(self) -> None:
-        self._check_declarations()
+        check_declarations(self)
         if not hasattr(self, "folder"):
             self.folder = Path(inspect.getfile(type(self))).parent
         rules = [*self.action_rules, *filter(None, [self.adjust_rule])]
@@ -55,8 +76,7 @@ class Game(game.Game[S, Any]):
         self._view = view_shape(self.state)
         self.shapes = Shapes(
             state=self.state,
-            options=get_type_hints(self.state).get("options")
-            or defstruct("Options", [], bases=(Input,)),
+            options=get_type_hints(self.state).get("options") or NoOptions,
             action=union_of(actions),
             event=union_of(self.events),
             view=self.view_type or self._view,
@@ -66,33 +86,19 @@ class Game(game.Game[S, Any]):
             served_pack=served_shape(self.pack_file),
             chance=table_chance(max(self.die_sides, SIDES)),
         )
+        check_schema_names(self.shapes)
 
-    def _check_declarations(self) -> None:
-        needed = (
-            "id",
-            "name",
-            "players",
-            "state",
-            "action_rules",
-            "events",
-            "turn_rule",
-            "end_rules",
-        )
-        if missing := [name for name in needed if not getattr(self, name, None)]:
-            raise TypeError(f"{type(self).__name__} must set {', '.join(missing)}.")
-        if not (isinstance(self.players, range) and self.players[0] >= 1):
-            raise TypeError("`players` must be a range from 1 or more, such as range(2, 5).")
-        if self.die_sides > MAX_SIDES:
-            raise TypeError(f"A die may have {MAX_SIDES} sides.")
-        if any(isinstance(rule, type) for rule in self.action_rules):
-            raise TypeError("`action_rules` takes instances: write RollRule(), not RollRule.")
+    def __reduce__(self) -> tuple[Any, ...]:
+        """`simulate`'s processes make the game anew, since derived shapes cannot be pickled."""
+        return type(self), ()
 
     @property
     def has_secrets(self) -> bool:
         return type(self).hide is not Game.hide
 
     def pack_faults(self, file: Any) -> Iterable[Fault]:
-        return ()
+        """By default, the ids that two entries of the pack's lists have."""
+        return doubled_ids(file, _lists_with_ids(file))
 
     def build_pack(self, file: Any) -> Any:
         return Pack(file)

@@ -12,6 +12,7 @@ from tablejudge.engine.refusals import Fault
 from tablejudge.engine.turns import GameStarted, SeatEvent, TurnStarted, begins_round
 from tablejudge.engine.wire import MAX_INT, Event, Input, Outcome, Seat, State, doc
 from tablejudge.gamekit.corrections import Adjusted, SetNumbersRule
+from tablejudge.gamekit.declarations import check_declarations
 from tablejudge.gamekit.game import Game, Options
 
 
@@ -25,11 +26,13 @@ class Player(Input, kw_only=True):
 class TurnState(State, kw_only=True):
     """Facts only, each left out at its default."""
 
+    # A game declares it again, as a list of its own `Player`. It is first because it has no
+    # default: msgspec would refuse it after an `options` that is declared again too.
+    players: list[Any]
     options: Options = Options()
     first_seat: Annotated[Seat, doc("A round begins when play reaches or passes this seat.")] = 0
     round: Annotated[int, Meta(ge=1, le=MAX_INT)] = 1
     turn: Annotated[Seat, doc("Whose turn it is.")] = 0
-    players: list[Any]  # a game declares it again, as a list of its own `Player`
 
 
 class Resigned(SeatEvent):
@@ -75,6 +78,7 @@ class TurnGame(Game[T]):
         if not (isinstance(self._player, type) and issubclass(self._player, Player)):
             raise TypeError("`state` must be a TurnState that declares `players: list[Player]`.")
         self.end_rules = {"won": self.win_rule, "last_standing": self.turn_rule}
+        check_declarations(self)  # before the lines below trip over a mistake
         self.events = (*self.events, GameStarted, TurnStarted, Resigned, GameOver)
         if self.adjust_rule is None and not self.has_secrets:  # a number may be one of them
             self.adjust_rule = SetNumbersRule(self.state)
@@ -83,6 +87,9 @@ class TurnGame(Game[T]):
 
     def set_up(self, match: Match[T, Any]) -> None:
         """Whatever comes before the first turn, such as dealing."""
+
+    def begin_turn(self, match: Match[T, Any]) -> None:
+        """Whatever each turn starts with, such as its first phase. Also after a resignation."""
 
     @abstractmethod
     def winners(self, match: Match[T, Any]) -> Iterable[int] | None:
@@ -102,6 +109,13 @@ class TurnGame(Game[T]):
         match.events.append(GameStarted(len(state.players), first_seat))
         self.set_up(match)
         match.events.append(TurnStarted(state.turn, state.round))
+        self._begin_turns(match)
+
+    def _begin_turns(self, match: Match[T, Any]) -> None:
+        for event in match.events:  # it grows if `begin_turn` ends the turn, to skip a player
+            is_current = isinstance(event, TurnStarted) and event.seat == match.state.turn
+            if is_current and not self.outcome(match):
+                self.begin_turn(match)
 
     def check_state(self, match: Match[T, Any]) -> list[Fault]:
         return [*self._seat_faults(match.state)] or [*self.state_faults(match)]
@@ -142,6 +156,7 @@ class TurnGame(Game[T]):
             end_turn(match)
 
     def settle(self, match: Match[T, Any]) -> None:
+        self._begin_turns(match)
         if outcome := self.outcome(match):
             if match.events and isinstance(match.events[-1], TurnStarted):
                 match.events.pop()  # that turn is never played

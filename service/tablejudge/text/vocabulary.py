@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec import inspect, to_builtins
+from msgspec import inspect, json, to_builtins
 
 from tablejudge.engine.messages import Message
 from tablejudge.engine.offers import Offer
@@ -71,7 +71,8 @@ class Vocabulary:
         key = field.name, takes(field.entry_type, int)
         if key not in self._values:
             table: dict[str, list[Any]] = self._values.setdefault(key, {})
-            for value in dict.fromkeys(self._known(field)):
+            # By their JSON, since a game's own struct may have no hash.
+            for value in {json.encode(each): each for each in self._known(field)}.values():
                 names = [*self.words.aliases(field.name, value)]
                 names += [value] if isinstance(value, str) else []
                 names += [name[4:] for name in names if name[:4].lower() == "the "]
@@ -85,9 +86,7 @@ class Vocabulary:
         if isinstance(info, inspect.LiteralType):
             known = list(info.values)
         if isinstance(info, inspect.StructType):  # a place, which may have a name
-            return (
-                value for value in known if type(value) is info.cls and isinstance(value, Hashable)
-            )
+            return (value for value in known if type(value) is info.cls)
         return (value for value in known if type(value) in (int, str) and takes(info, type(value)))
 
     def _offered(self, field: Field) -> Iterator[Any]:

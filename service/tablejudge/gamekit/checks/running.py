@@ -1,11 +1,12 @@
 """Plays the games that the checks look at, and shortens one that fails."""
 
-import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import cycle, product
 from random import Random
 from typing import Any
+
+from msgspec import inspect
 
 from tablejudge.engine.game import AnyMatch
 from tablejudge.engine.records import RecordedMove
@@ -17,6 +18,8 @@ from tablejudge.gamekit.checks.guesses import Guesser
 from tablejudge.gamekit.checks.mangling import is_played, mangled_states
 from tablejudge.gamekit.checks.playing import choose, encode, plain, played
 from tablejudge.gamekit.checks.steps import STEP_CHECKS, Step
+from tablejudge.parsing.sheets.columns import members_of
+from tablejudge.registry.tracebacks import described
 
 NO_CRASH = "no rule crashes"
 MANGLED = "mangled states are refused or playable"
@@ -63,14 +66,28 @@ def check_referee(referee: Referee, moves: int, passed: Callable[[str], object])
 
 
 def _setups(referee: Referee) -> Iterator[Setup]:
-    """For ever: each number of players, revision and pack, seeded and at a table."""
+    """For ever: each number of players, revision, pack and house rule, seeded and at a table."""
     game = referee.game
     kinds = [*product(referee.packs.by_id, game.revisions, [False, True], game.players)]
     Random(0).shuffle(kinds)
+    house_rules = cycle([None, *_house_rules(game.shapes.options)])
     for number, (pack, rules, table, players) in enumerate(cycle(kinds), 1):
-        setup = Setup(players, None if table else str(number), table, pack=pack, rules=rules)
+        seed = None if table else str(number)
+        setup = Setup(players, seed, table, pack=pack, rules=rules, options=next(house_rules))
         if not table or _begins(referee, setup):
             yield setup
+
+
+def _house_rules(options: Any) -> Iterator[Any]:
+    """The options with one changed, for each that is a yes or no or one of a few values."""
+    info = inspect.type_info(options)
+    assert isinstance(info, inspect.StructType)
+    for option in info.fields:
+        for member in members_of(option.type):
+            values = getattr(member, "values", [True, False] * isinstance(member, inspect.BoolType))
+            for value in values:
+                if value != option.default and option.name != "allow_adjust":
+                    yield options(**{option.name: value})
 
 
 def _begins(referee: Referee, setup: Setup) -> bool:
@@ -175,7 +192,9 @@ def _check_mangled(referee: Referee, states: list[Any], count: int) -> None:
         _, path, state, cause = min(failures, key=lambda failure: failure[0])
         field = "/".join(map(str, ["", *path]))
         detail = f"With {field} changed, the state is accepted but cannot be played on."
-        raise CheckFailed(MANGLED, f"{detail} {_described(cause)}", {"state": state}) from cause
+        mend = "Refuse such a state in `state_faults`, or in `check_state` of a plain Game."
+        detail = f"{detail} {_described(cause)}\n{mend}"
+        raise CheckFailed(MANGLED, detail, {"state": state}) from cause
 
 
 def _check_ending(referee: Referee, setup: Setup) -> None:
@@ -196,5 +215,4 @@ def _check_ending(referee: Referee, setup: Setup) -> None:
 def _described(error: Exception) -> str:
     if isinstance(error, Broken):
         return str(error)
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({place.filename}:{place.lineno})"
+    return described(error)

@@ -10,7 +10,7 @@ import msgspec
 
 from tablejudge.engine.chance import Seeded
 from tablejudge.engine.game import AnyMatch, resumed
-from tablejudge.engine.offers import any_of, covers
+from tablejudge.engine.offers import Offer, any_of, covers
 from tablejudge.engine.records import RecordedMove
 from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import COMMON_CODES, Refusal, Refused
@@ -44,6 +44,7 @@ def offers_equal_accepted_actions(step: Step) -> None:
         return
     require(offers, "The game goes on, but nothing is offered.")
     for offer in offers:
+        _is_well_formed(offer)
         require(covers(offer, offer.action), "The action of {} is not among its choices.", offer)
         for action in (offer.action, any_of(offer, step.stream)):
             verdict = referee.verdict(match, action)
@@ -60,6 +61,24 @@ def offers_equal_accepted_actions(step: Step) -> None:
         for refusal in refusals:
             _cites_the_rulebook(referee, match.state.rules, refusal)
     require(encode(match.state) == state, "Listing or judging actions changed the state.")
+
+
+def _is_well_formed(offer: object) -> None:
+    if not isinstance(offer, Offer):
+        raise Broken(f"`offers` must yield Offer(action, choices), not {offer!r}.")
+    for choice in offer.choices:
+        require(choice.field in offer.action.__struct_fields__, "{} names no field.", choice)
+        values = choice.one_of if choice.some_of is None else choice.some_of
+        require(isinstance(values, list | tuple), "The values of {} must be a list.", choice.field)
+        if choice.some_of is None:
+            require(values, "{} has no values: leave the offer out.", choice)
+            continue
+        are_ids = all(isinstance(value, str) for value in choice.some_of)
+        are_distinct = are_ids and len(set(choice.some_of)) == len(choice.some_of)
+        require(are_distinct, "{} must list distinct texts: give each copy its own id.", choice)
+        least, most = choice.min, choice.max
+        fits = least is not None and most is not None and least <= most <= len(choice.some_of)
+        require(fits, "{} needs a `min` and a `max`, at most the number of its values.", choice)
 
 
 def _cites_the_rulebook(referee: Referee, revision: int, refusal: Refusal) -> None:
@@ -79,14 +98,22 @@ def states_round_trip(step: Step) -> None:
     answer = referee.step(match, match.events)
     same = encode(answer) == encode(referee.step(again, match.events))
     require(same, "The state, view or offers are not the same after JSON: {}", match.state)
-    require(match.events, "The move has no event, so nobody hears of it.")
+    if step.move:
+        require(match.events, "The move has no event, so nobody hears of it.")
+        try:
+            msgspec.convert(plain(step.move.chance or {}), shapes.chance)
+        except msgspec.ValidationError as error:
+            raise Broken(
+                f"A table cannot send this move's chance. Set `die_sides`: {error}"
+            ) from None
     for name, value, shape in [("view", answer.view, shapes.view)] + [
         (f"event {type_of(event)}", event, shapes.event) for event in answer.events
     ]:
         try:
             msgspec.json.decode(encode(value), type=shape)
         except msgspec.ValidationError as error:
-            raise Broken(f"The {name} is not one of the shapes declared: {error}") from None
+            hint = "" if name == "view" else " Is it in `events`, and has each field its type?"
+            raise Broken(f"The {name} is not one of the shapes declared: {error}.{hint}") from None
     if step.move is None or answer.outcome:
         ElementTree.fromstring(referee.render(match))
 
@@ -120,6 +147,10 @@ def no_view_leaks(step: Step) -> None:
     if referee.to_act(match) == seat:
         same = referee.offers(match) == referee.offers(twin)
         require(same, f"What seat {seat} is offered depends on what `hide` takes out.")
+        for action in step.guesser.guesses(twin.state, referee.offers(match), GUESSES):
+            real, other = (plain([*referee.refusals(each, action)]) for each in (match, twin))
+            detail = "The refusals of {} depend on what `hide` takes out: {} or {}"
+            require(real == other, detail, action, real, other)
     known = _texts(referee.known_to(match, seat).state)
     secrets = _texts(match.state) - known - {match.state.seed}
     if step.before and step.move:

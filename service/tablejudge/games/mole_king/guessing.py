@@ -19,7 +19,7 @@ def hide(match: Match, seat: int) -> None:
 
 def deal(match: Match, seat: int) -> None:
     state, left = match.state, cards_left(match)
-    if any(
+    if not any(player.hand for player in state.players) and any(
         len(player.hand) < due_hand(state, player.seat, left[player.seat])
         for player in still_in(state)
     ):
