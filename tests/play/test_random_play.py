@@ -47,7 +47,9 @@ def play_and_check(referee, match, stream, steps):
 @pytest.mark.parametrize(("game", "players"), SEATINGS)
 def test_random_play(referees, game, players, table):
     referee = referees[game]
-    for pack in referee.packs.by_id:
+    for pack, loaded in referee.packs.by_id.items():
+        if players > getattr(loaded, "most_players", players):
+            continue
         seed = f"{pack}/{players}/{table}"
         match = referee.begin(Setup(players, None if table else seed, table, pack=pack))
         play_and_check(referee, match, Random(seed), steps=350)

@@ -1,7 +1,6 @@
 """What every subcommand starts from: the settings, and a referee for each game."""
 
 import os
-import traceback
 from pathlib import Path
 
 import click
@@ -12,6 +11,7 @@ from tablejudge.parsing.documents import BadDocument
 from tablejudge.registry.games import LEAVE_OUT, BadGame, installed_ids, load_games
 from tablejudge.registry.packs import pack_files, referees_for
 from tablejudge.registry.rulebooks import rulebook_of, scenarios_of
+from tablejudge.registry.tracebacks import described
 from tablejudge.settings import BadSettings, Settings, listed, read_settings
 
 GAME_IDS = click.Choice(installed_ids(), case_sensitive=False)
@@ -48,8 +48,8 @@ def try_out(referee: Referee) -> None:
         match = referee.begin(Setup(game.players[0], seed="trial"))
         referee.step(match, match.events)
     except Exception as error:
-        cause = "".join(traceback.format_exception(error, limit=-1, chain=False)[1:])
-        raise CannotRun(f"The game {game.id!r} cannot be set up.\n{cause}{LEAVE_OUT}") from None
+        cause = described(error)
+        raise CannotRun(f"The game {game.id!r} cannot be set up.\n{cause}\n{LEAVE_OUT}") from None
 
 
 def load_referees(settings: Settings) -> dict[str, Referee]:

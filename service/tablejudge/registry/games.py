@@ -7,6 +7,7 @@ from importlib.metadata import EntryPoint, entry_points
 
 from tablejudge.engine.game import AnyGame, Game
 from tablejudge.engine.wording import did_you_mean, listing
+from tablejudge.registry.tracebacks import described
 
 GROUP = "tablejudge.games"
 GAME_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -55,7 +56,7 @@ def load_game(game_id: str) -> AnyGame:
     try:
         return _checked(entry)
     except Exception as error:
-        cause = str(error) if isinstance(error, BadGame) else f"{type(error).__name__}: {error}"
+        cause = str(error) if isinstance(error, BadGame) else described(error)
         source = f"The game {game_id!r} of the package {_package(entry)} ({entry.value})"
         raise BadGame(f"{source} cannot be loaded.\n{cause}\n{LEAVE_OUT}") from error
 

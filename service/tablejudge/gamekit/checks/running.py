@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import inspect
 
 from tablejudge.engine.game import AnyMatch
+from tablejudge.engine.packs import STANDARD
 from tablejudge.engine.records import RecordedMove
 from tablejudge.engine.referee import Referee, Setup
 from tablejudge.engine.refusals import Refused
@@ -70,11 +71,13 @@ def _setups(referee: Referee) -> Iterator[Setup]:
     game = referee.game
     kinds = [*product(referee.packs.by_id, game.revisions, [False, True], game.players)]
     Random(0).shuffle(kinds)
+    standard = referee.packs.find(STANDARD).id
     house_rules = cycle([None, *_house_rules(game.shapes.options)])
     for number, (pack, rules, table, players) in enumerate(cycle(kinds), 1):
         seed = None if table else str(number)
         setup = Setup(players, seed, table, pack=pack, rules=rules, options=next(house_rules))
-        if not table or _begins(referee, setup):
+        # The standard pack must begin with a seed, so its run reports why it does not.
+        if _begins(referee, setup) or (not table and pack == standard):
             yield setup
 
 
@@ -91,7 +94,7 @@ def _house_rules(options: Any) -> Iterator[Any]:
 
 
 def _begins(referee: Referee, setup: Setup) -> bool:
-    """A game whose setup takes chance has no table form."""
+    """A game whose setup takes chance has no table form, and a pack may seat fewer players."""
     try:
         referee.begin(setup)
     except Refused:
