@@ -43,7 +43,9 @@ def test_every_outcome_has_one_that_is_over_and_one_a_move_short(referee):
 
 def test_the_routes_serve_them_ready_to_send_back(referee, client):
     base, scenarios = f"/v1/games/{referee.game.id}", scenarios_of(referee.game)
-    listed = client.get(f"{base}/scenarios").json["scenarios"]
+    unasked = client.get(f"{base}/scenarios").json["scenarios"]
+    assert {scenarios[entry["name"]].state.rules for entry in unasked} == {1}
+    listed = client.get(f"{base}/scenarios?revision=2").json["scenarios"]
     assert [entry["name"] for entry in listed] == list(scenarios)
     for name, scenario in scenarios.items():
         served = client.get(f"{base}/scenarios/{name}").json

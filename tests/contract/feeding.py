@@ -48,7 +48,7 @@ def game_url(case):
 
 def real_step(url, stream=stream):
     if not steps[url]:
-        for scenario in http.get(f"{url}/scenarios").json()["scenarios"]:
+        for scenario in http.get(f"{url}/scenarios?revision=2").json()["scenarios"]:
             state = http.get(f"{url}/scenarios/{scenario['name']}").json()["state"]
             step = http.post(f"{url}/inspect", json={"state": state}).json()
             steps[url] += [step] if step["legal"] else []

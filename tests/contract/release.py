@@ -51,7 +51,9 @@ def requests_of(referee, client):
             {"players": game.players[-1], "seed": f"released {pack}"},
         ):
             yield f"{path}/replay", a_record(referee, setup | {"pack": pack})
-    for summary in client.get(f"{path}/scenarios").json["scenarios"]:
+    for summary in client.get(f"{path}/scenarios?revision={referee.game.revisions[-1]}").json[
+        "scenarios"
+    ]:
         scenario = client.get(f"{path}/scenarios/{summary['name']}").json
         yield f"{path}/inspect", {"state": scenario["state"], "viewer": 0}
         if "action" in scenario:

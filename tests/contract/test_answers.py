@@ -74,7 +74,7 @@ def test_the_catalogue(call):
     assert call("get_rules").status_code == 200
     for pack in call("get_game").json["packs"]:
         assert call("get_pack", pack=pack).status_code == 200
-    for scenario in call("list_scenarios").json["scenarios"]:
+    for scenario in call("list_scenarios", query={"revision": 2}).json["scenarios"]:
         state = call("get_scenario", name=scenario["name"]).json["state"]
         assert call("inspect", {"state": state}).json["view"]["phase"] == scenario["phase"]
         assert call("create_session", {"state": state}).status_code == 201

@@ -27,6 +27,7 @@ from tablejudge.registry.rulebooks import (
     scenarios_of,
 )
 
+UP_TO = "Also list those of later revisions of the rules, up to this one."
 REVISION = "Left out, the one that a setup without `rules` plays."
 
 
@@ -160,6 +161,10 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
             raise NotFound(f"There is no revision {revision}, only {listing(game.revisions)}.")
         return rulebook_of(game, revision, reader.language)
 
+    def list_scenarios(revision: int = game.revisions[0]) -> ScenarioList:
+        """A client of an earlier release reads all that is listed, so later ones are asked for."""
+        return ScenarioList([s for s in summaries if scenarios[s.name].state.rules <= revision])
+
     def get_scenario(name: str) -> Scenario:
         if name not in scenarios:
             raise NotFound(f"There is no such scenario. There are: {', '.join(scenarios)}.")
@@ -214,7 +219,8 @@ def catalogue_operations(referee: Referee) -> list[Operation]:
             "/scenarios",
             name="list_scenarios",
             summary="List the ready-made positions",
-            handler=lambda: ScenarioList(summaries),
+            handler=list_scenarios,
+            query=form("ScenariosQuery", {"revision": Shape(Count, UP_TO, from_text=True)}),
             answer=ScenarioList,
         ),
         get(

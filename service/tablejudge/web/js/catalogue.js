@@ -45,7 +45,7 @@ async function load(id, session) {
       withPack((body.state ?? body.setup ?? body).pack, () => call("POST", `${path}/${route}`, { body, ...options })),
     pack: (pack) => pack && withPack(pack, () => get(`packs/${pack}`, t("The board and the cards. A pack never changes, so once is enough."))),
     rulebook: (revision) => get("rules", t("The numbered rules that refusals cite."), { revision }),
-    scenarios: async () => (await get("scenarios")).scenarios,
+    scenarios: async () => (await get("scenarios", undefined, { revision: details.latest_rules })).scenarios,
     scenario: (name) => get(`scenarios/${encodeURIComponent(name)}`),
   };
 }
