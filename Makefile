@@ -2,20 +2,28 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PINS := service/pins
-PYTEST := $(BIN)/pytest -n auto --dist loadgroup
+PYTEST := -m pytest -n auto --dist worksteal
+MAIN := --ignore tests/slow --ignore tests/long
+# These only play the rules, at length. The conformance suite covers the rules on other versions.
+RULES_ONLY := --ignore tests/play --ignore tests/bots --ignore tests/search --ignore tests/mole_king
+QUICK := tests/conformance/test_suite.py tests/stateless tests/text tests/packs/test_errors.py \
+	tests/packs/test_abilities.py $(addprefix tests/sessions/test_,moves.py table.py clock.py lobby.py)
 NEWEST_PYTHON := 3.15
 
-.PHONY: run quick test lint test-slow test-lowest test-newest bench fairness soak mutate generate pins
+# The tests start Python hundreds of times, and it would compile the service anew each time.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run quick test lint test-slow test-long test-lowest test-newest bench fairness soak mutate generate pins
 
 run: $(VENV)/.run  ## Serve the API on 127.0.0.1:8000. Pass flags in ARGS.
 	$(BIN)/tablejudge serve $(ARGS)
 
-quick: $(VENV)/.dev  ## The inner loop: ruff, and the tests that are neither long nor start a server.
+quick: $(VENV)/.dev  ## The inner loop: ruff, the rule cases, and the main tests of the routes.
 	$(BIN)/ruff check .
-	$(PYTEST) -q --ignore tests/slow -m "not server and not long" $(ARGS)
+	$(BIN)/python $(PYTEST) -q $(QUICK) $(ARGS)
 
 test: lint  ## Lint, then run every test that needs only Python and Redis.
-	$(PYTEST) --ignore tests/slow $(ARGS)
+	$(BIN)/python $(PYTEST) $(MAIN) $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -24,15 +32,18 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 test-slow: $(VENV)/.slow  ## Tests that need a browser, other languages' tools or Kubernetes.
-	$(BIN)/pytest -n auto --dist loadfile tests/slow $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile tests/slow $(ARGS)
+
+test-long: $(VENV)/.dev  ## The packs' balance, and every field's boundaries. Too long for CI.
+	$(BIN)/python $(PYTEST) tests/long $(ARGS)
 
 test-lowest:  ## The tests of `make test`, on the lowest versions that pyproject.toml allows.
 	$(MAKE) VENV=.venv/lowest .venv/lowest/.lowest
-	.venv/lowest/bin/pytest -n auto --dist loadgroup --ignore tests/slow $(ARGS)
+	.venv/lowest/bin/python $(PYTEST) $(MAIN) $(RULES_ONLY) $(ARGS)
 
 test-newest: .venv/python-$(NEWEST_PYTHON)  ## The same on the newest Python. Needs micromamba.
 	$(MAKE) VENV=.venv/newest PYTHON=$</bin/python .venv/newest/.dev
-	.venv/newest/bin/pytest -n auto --dist loadgroup --ignore tests/slow $(ARGS)
+	.venv/newest/bin/python $(PYTEST) $(MAIN) $(RULES_ONLY) $(ARGS)
 
 bench: $(VENV)/.dev  ## Measure the service. Needs wrk and npm. Pass flags in ARGS.
 	$(BIN)/python -m tools.bench $(ARGS)

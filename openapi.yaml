@@ -354,6 +354,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: revision
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Also list those of later revisions of the rules, up to this one.
       responses:
         '200':
           description: Done.
@@ -371,6 +376,7 @@ paths:
             ETag: {$ref: '#/components/headers/ETag'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/chaos-kingdoms/scenarios/{name}:
     get:
@@ -3197,6 +3203,11 @@ paths:
       security:
       - {}
       - key: []
+      parameters:
+      - name: revision
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Also list those of later revisions of the rules, up to this one.
       responses:
         '200':
           description: Done.
@@ -3214,6 +3225,7 @@ paths:
             ETag: {$ref: '#/components/headers/ETag'}
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/mole-king/scenarios/{name}:
     get:
@@ -5255,6 +5267,10 @@ paths:
         description: A game's id, from `/v1/games`.
         schema: {type: string}
         example: chaos-kingdoms
+      - name: revision
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        description: Also list those of later revisions of the rules, up to this one.
       responses:
         '200':
           description: Done.
@@ -5273,6 +5289,7 @@ paths:
             Cache-Control: {$ref: '#/components/headers/Cache-Control'}
         '401': {$ref: '#/components/responses/unauthorized'}
         '404': {$ref: '#/components/responses/not_found'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/too_many_requests'}
   /v1/games/{game}/scenarios/{name}:
     get:

@@ -83,7 +83,7 @@ def test_which_files_are_packs(tmp_path):
 
 def test_the_server_refuses_to_start_with_the_same_message(tmp_path):
     saved(tmp_path / "a.yaml", changed(ISLES, "heroes", "heros", "~ E", "~ Z"))
-    saved(tmp_path / "b.yaml", changed(BURROWS, "copies: 6", "copies: 5"))
+    saved(tmp_path / "b.yaml", changed(BURROWS, "copies: 6", "copies: 0"))
     errors = pack("check", tmp_path).output.splitlines()[:-1]
     assert len(errors) == 4
     run = subprocess.run(

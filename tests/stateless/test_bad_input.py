@@ -129,7 +129,7 @@ def test_input_means_the_same_however_it_is_spelt(client):
     ("changes", "code"),
     [
         ({"format": 2, "shape": "of the future", "players": 3}, "unsupported_format"),
-        ({"rules": 2, "shape": "of the future"}, "unsupported_rules"),
+        ({"rules": 3, "shape": "of the future"}, "unsupported_rules"),
         ({"format": 2}, "unsupported_format"),
         ({"pack": "standard@99"}, "unknown_pack"),
         ({"pack": "standard"}, "unknown_pack"),

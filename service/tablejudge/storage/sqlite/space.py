@@ -47,6 +47,7 @@ class Space:
 
     def _make_spare(self) -> None:
         with suppress(OSError), self._spare.open("wb") as file:
+            self._spare.chmod(0o600)  # like the rest of the folder
             if hasattr(os, "posix_fallocate"):
                 os.posix_fallocate(file.fileno(), 0, LOG_ROOM)
             else:

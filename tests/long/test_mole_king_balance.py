@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.slow.test_balance import simulate
+from tests.long.test_balance import simulate
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,4 +1,4 @@
-"""The balance that docs/guides/bots.md reports, at full size and by the same commands."""
+"""The balance that docs/guides/simulate.md reports, at full size and by the same commands."""
 
 import json
 import subprocess
