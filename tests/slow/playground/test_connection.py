@@ -55,8 +55,10 @@ def test_a_request_that_hangs_is_sent_again(screen):
 
 def test_moves_come_by_stream_and_a_silent_stream_is_given_up(pair):
     first, second = pair.first, pair.second
+    address = second.page.url
+    second.page.goto("about:blank")  # so that the stream below is not the old page's
     with second.page.expect_response(lambda r: "event-stream" in r.headers.get("content-type", "")):
-        second.page.reload()
+        second.page.goto(address)
     second.page.route("**/events?*", lambda route: None)  # only the open stream is left
     first.move(first.lit.first.click)
     expect(second.events("card_placed")).to_have_count(1)
