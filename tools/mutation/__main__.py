@@ -44,14 +44,20 @@ def summary(name, count):
 )
 @click.option("--game", "only", help="Keep to one game.")
 @click.option("--seed", default=0, help="Picks the sample.")
-def main(parts, sample, only, seed):
+@click.option(
+    "--again", type=click.File(encoding="utf-8"), help="Try only the survivors that a run printed."
+)
+def main(parts, sample, only, seed, again):
     os.nice(10)
+    listed = again and set(again.read().splitlines())
     counts = {}
     for game in GAMES:
         if only not in (None, game.id):
             continue
         paths = [p for p in rule_modules(game) if not parts or any(x in str(p) for x in parts)]
         mutants = [mutant for path in paths for mutant in mutants_of(path)]
+        if again:
+            mutants = [mutant for mutant in mutants if str(mutant) in listed]
         if sample and sample < len(mutants):
             click.echo(f"{game.id}: a sample of {sample} of {len(mutants)} mutants")
             mutants = [mutants[i] for i in sorted(Random(seed).sample(range(len(mutants)), sample))]
@@ -70,7 +76,7 @@ def main(parts, sample, only, seed):
         raise click.UsageError("No rule module has that in its path.")
     for name, count in [*counts.items(), ("all", sum(counts.values(), Counter()))]:
         click.echo(summary(name, count))
-    if any(share(count) < TARGET for count in counts.values()):
+    if not again and any(share(count) < TARGET for count in counts.values()):
         raise SystemExit(f"That is short of {TARGET:.0%}.")
 
 
