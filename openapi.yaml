@@ -7954,6 +7954,13 @@ components:
           - {type: integer, minimum: -2147483647, maximum: 2147483647}
           - {type: 'null'}
           description: The total of its last roll.
+        notes:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsNote'}
+            maxItems: 6
+          - {type: 'null'}
+          description: Secret unless shown.
         card: {type: string, maxLength: 64, minLength: 1}
         ability: {description: Those inside `apply` are numbered after the card's own., type: integer,
           minimum: -2147483647, maximum: 2147483647}
@@ -8602,6 +8609,11 @@ components:
             items: {type: string}
           - {type: 'null'}
           description: 'For `option`: each in words, by its number.'
+        secret:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'The other players must not see the answer. Default: false.'
         touches:
           anyOf:
           - {type: integer}
@@ -9384,6 +9396,8 @@ components:
       - {$ref: '#/components/schemas/ChaosKingdomsAbilityTriggered'}
       - {$ref: '#/components/schemas/ChaosKingdomsQuestionAsked'}
       - {$ref: '#/components/schemas/ChaosKingdomsQuestionAnswered'}
+      - {$ref: '#/components/schemas/ChaosKingdomsNoteWritten'}
+      - {$ref: '#/components/schemas/ChaosKingdomsNoteShown'}
       - {$ref: '#/components/schemas/ChaosKingdomsDieRolled'}
       - {$ref: '#/components/schemas/ChaosKingdomsDieChanged'}
       - {$ref: '#/components/schemas/ChaosKingdomsCancelled'}
@@ -9402,6 +9416,7 @@ components:
       - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
       - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
       - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
+      - {$ref: '#/components/schemas/ChaosKingdomsOrderReversed'}
       - {$ref: '#/components/schemas/ChaosKingdomsChainCut'}
       - {$ref: '#/components/schemas/ChaosKingdomsAdjusted'}
       discriminator:
@@ -9425,7 +9440,8 @@ components:
           trade_offered: '#/components/schemas/ChaosKingdomsTradeOffered', trade_answered: '#/components/schemas/ChaosKingdomsTradeAnswered',
           passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
           ability_triggered: '#/components/schemas/ChaosKingdomsAbilityTriggered', question_asked: '#/components/schemas/ChaosKingdomsQuestionAsked',
-          question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
+          question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', note_written: '#/components/schemas/ChaosKingdomsNoteWritten',
+          note_shown: '#/components/schemas/ChaosKingdomsNoteShown', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
           die_changed: '#/components/schemas/ChaosKingdomsDieChanged', cancelled: '#/components/schemas/ChaosKingdomsCancelled',
           effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
           counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
@@ -9434,8 +9450,8 @@ components:
           deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
           jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
           shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
-          turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
-          adjusted: '#/components/schemas/ChaosKingdomsAdjusted'}
+          turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed',
+          chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted'}
     ChaosKingdomsEventCard:
       description: An encounter that is resolved by its text.
       type: object
@@ -9576,7 +9592,7 @@ components:
           items: {type: integer}
         reason:
           type: string
-          enum: [last_standing, round_limit, shrines, tesseract]
+          enum: [card, last_standing, round_limit, shrines, tesseract]
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -10091,6 +10107,99 @@ components:
           - {type: 'null'}
       required: []
       additionalProperties: false
+    ChaosKingdomsNote:
+      description: What a player has chosen in secret, or their last bid (CK-9.10).
+      type: object
+      properties:
+        seat: {type: integer, minimum: -2147483647, maximum: 2147483647}
+        target:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+        cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 64, minLength: 1}
+            maxItems: 1000
+          - {type: 'null'}
+        at:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
+        number:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'For a word: its place in the list, from 1.'
+        word:
+          anyOf:
+          - {type: string, maxLength: 80}
+          - {type: 'null'}
+        shown:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'Default: false.'
+      required: [seat]
+      additionalProperties: false
+    ChaosKingdomsNoteShown:
+      description: A secret choice is shown to everyone.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [note_shown]
+        seat: {type: integer}
+        card: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+        target: {type: integer}
+        cards:
+          type: array
+          items: {type: string}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        number: {type: integer}
+        word: {type: string, description: Of those that the card lists.}
+      required: [type, seat, card, text]
+    ChaosKingdomsNoteView:
+      description: A note that a card keeps. Until it is shown, only its writer sees what it says.
+      type: object
+      properties:
+        card: {type: string}
+        seat: {type: integer}
+        says: {$ref: '#/components/schemas/ChaosKingdomsNote'}
+      required: [card, seat]
+    ChaosKingdomsNoteWritten:
+      description: What a player chose in secret. It is private to them.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [note_written]
+        seat: {type: integer}
+        card: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+        target: {type: integer}
+        cards:
+          type: array
+          items: {type: string}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        number: {type: integer}
+        word: {type: string, description: Of those that the card lists.}
+      required: [type, seat, card, text]
     ChaosKingdomsOffer:
       description: A legal action, and the choices that may be swapped into it in any combination.
       type: object
@@ -10252,6 +10361,23 @@ components:
           description: 'Allows the action `adjust`, and bonuses in a battle (CK-10.1). Default: false.'
       required: []
       additionalProperties: false
+    ChaosKingdomsOrderReversed:
+      description: A card turned the order of play round.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [order_reversed]
+        card: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, card, text]
     ChaosKingdomsOutcome:
       description: How a game ended.
       type: object
@@ -10378,6 +10504,13 @@ components:
           - {type: integer, minimum: -2147483647, maximum: 2147483647}
           - {type: 'null'}
           description: The total of its last roll.
+        notes:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsNote'}
+            maxItems: 6
+          - {type: 'null'}
+          description: Secret unless shown.
         that_player:
           anyOf:
           - {type: integer, minimum: -2147483647, maximum: 2147483647}
@@ -10484,7 +10617,7 @@ components:
             items: {$ref: '#/components/schemas/ChaosKingdomsAnswer'}
             maxItems: 64
           - {type: 'null'}
-          description: For this effect, so far.
+          description: For this effect.
         via:
           anyOf:
           - type: array
@@ -10858,7 +10991,7 @@ components:
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, source, text]
     ChaosKingdomsQuestionAnswered:
-      description: A player answered a card. The order given to a deck is not told.
+      description: A player answered a card. A secret answer, or the order given to a deck, is not told.
       type: object
       properties:
         type:
@@ -10870,12 +11003,7 @@ components:
           type: string
           enum: [cards, confirm, hex, number, option, order, player]
         option: {type: integer, description: 'For `confirm`: 1 is yes, and 0 is no.'}
-        target: {type: integer}
-        cards:
-          type: array
-          items: {type: string}
-        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
-        number: {type: integer}
+        secret: {type: boolean, description: 'Default: false.'}
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -10884,6 +11012,13 @@ components:
         index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+        target: {type: integer}
+        cards:
+          type: array
+          items: {type: string}
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        number: {type: integer}
+        word: {type: string, description: Of those that the card lists.}
       required: [type, seat, card, kind, text]
     ChaosKingdomsQuestionAsked:
       description: A card waits for a player's choice. The view's `decision` has the question.
@@ -10908,7 +11043,7 @@ components:
       required: [type, seat, card, kind, text]
     ChaosKingdomsReason:
       type: string
-      enum: [closed, last_standing, round_limit, shrines, tesseract]
+      enum: [card, closed, last_standing, round_limit, shrines, tesseract]
     ChaosKingdomsRecordedMove:
       description: One move of a record.
       type: object
@@ -11328,6 +11463,8 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsAbilityTriggered'}
             - {$ref: '#/components/schemas/ChaosKingdomsQuestionAsked'}
             - {$ref: '#/components/schemas/ChaosKingdomsQuestionAnswered'}
+            - {$ref: '#/components/schemas/ChaosKingdomsNoteWritten'}
+            - {$ref: '#/components/schemas/ChaosKingdomsNoteShown'}
             - {$ref: '#/components/schemas/ChaosKingdomsDieRolled'}
             - {$ref: '#/components/schemas/ChaosKingdomsDieChanged'}
             - {$ref: '#/components/schemas/ChaosKingdomsCancelled'}
@@ -11346,6 +11483,7 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsOrderReversed'}
             - {$ref: '#/components/schemas/ChaosKingdomsChainCut'}
             - {$ref: '#/components/schemas/ChaosKingdomsAdjusted'}
             - {$ref: '#/components/schemas/SeatJoined'}
@@ -11381,7 +11519,8 @@ components:
                 trade_offered: '#/components/schemas/ChaosKingdomsTradeOffered', trade_answered: '#/components/schemas/ChaosKingdomsTradeAnswered',
                 passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
                 ability_triggered: '#/components/schemas/ChaosKingdomsAbilityTriggered', question_asked: '#/components/schemas/ChaosKingdomsQuestionAsked',
-                question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
+                question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', note_written: '#/components/schemas/ChaosKingdomsNoteWritten',
+                note_shown: '#/components/schemas/ChaosKingdomsNoteShown', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
                 die_changed: '#/components/schemas/ChaosKingdomsDieChanged', cancelled: '#/components/schemas/ChaosKingdomsCancelled',
                 effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
                 counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
@@ -11390,14 +11529,14 @@ components:
                 deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
                 jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
                 shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
-                turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
-                adjusted: '#/components/schemas/ChaosKingdomsAdjusted', seat_joined: '#/components/schemas/SeatJoined',
-                seat_invited: '#/components/schemas/SeatInvited', timed_out: '#/components/schemas/TimedOut',
-                session_closed: '#/components/schemas/SessionClosed', seat_left: '#/components/schemas/SeatLeft',
-                bot_seated: '#/components/schemas/BotSeated', bot_removed: '#/components/schemas/BotRemoved',
-                session_paused: '#/components/schemas/SessionPaused', session_resting: '#/components/schemas/SessionResting',
-                session_resumed: '#/components/schemas/SessionResumed', undone: '#/components/schemas/Undone',
-                rematch_offered: '#/components/schemas/RematchOffered'}
+                turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed',
+                chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted',
+                seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
+                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
+                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
+                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
+                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
+                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
@@ -11537,6 +11676,8 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsAbilityTriggered'}
             - {$ref: '#/components/schemas/ChaosKingdomsQuestionAsked'}
             - {$ref: '#/components/schemas/ChaosKingdomsQuestionAnswered'}
+            - {$ref: '#/components/schemas/ChaosKingdomsNoteWritten'}
+            - {$ref: '#/components/schemas/ChaosKingdomsNoteShown'}
             - {$ref: '#/components/schemas/ChaosKingdomsDieRolled'}
             - {$ref: '#/components/schemas/ChaosKingdomsDieChanged'}
             - {$ref: '#/components/schemas/ChaosKingdomsCancelled'}
@@ -11555,6 +11696,7 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnsChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsOrderReversed'}
             - {$ref: '#/components/schemas/ChaosKingdomsChainCut'}
             - {$ref: '#/components/schemas/ChaosKingdomsAdjusted'}
             - {$ref: '#/components/schemas/SeatJoined'}
@@ -11590,7 +11732,8 @@ components:
                 trade_offered: '#/components/schemas/ChaosKingdomsTradeOffered', trade_answered: '#/components/schemas/ChaosKingdomsTradeAnswered',
                 passed: '#/components/schemas/ChaosKingdomsPassed', game_over: '#/components/schemas/ChaosKingdomsGameOver',
                 ability_triggered: '#/components/schemas/ChaosKingdomsAbilityTriggered', question_asked: '#/components/schemas/ChaosKingdomsQuestionAsked',
-                question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
+                question_answered: '#/components/schemas/ChaosKingdomsQuestionAnswered', note_written: '#/components/schemas/ChaosKingdomsNoteWritten',
+                note_shown: '#/components/schemas/ChaosKingdomsNoteShown', die_rolled: '#/components/schemas/ChaosKingdomsDieRolled',
                 die_changed: '#/components/schemas/ChaosKingdomsDieChanged', cancelled: '#/components/schemas/ChaosKingdomsCancelled',
                 effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
                 counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
@@ -11599,14 +11742,14 @@ components:
                 deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
                 jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
                 shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
-                turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
-                adjusted: '#/components/schemas/ChaosKingdomsAdjusted', seat_joined: '#/components/schemas/SeatJoined',
-                seat_invited: '#/components/schemas/SeatInvited', timed_out: '#/components/schemas/TimedOut',
-                session_closed: '#/components/schemas/SessionClosed', seat_left: '#/components/schemas/SeatLeft',
-                bot_seated: '#/components/schemas/BotSeated', bot_removed: '#/components/schemas/BotRemoved',
-                session_paused: '#/components/schemas/SessionPaused', session_resting: '#/components/schemas/SessionResting',
-                session_resumed: '#/components/schemas/SessionResumed', undone: '#/components/schemas/Undone',
-                rematch_offered: '#/components/schemas/RematchOffered'}
+                turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed',
+                chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted',
+                seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
+                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
+                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
+                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
+                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
+                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
@@ -12045,6 +12188,18 @@ components:
             enum: [next, now]
           - {type: 'null'}
           description: The player has another turn, or is taking it.
+        reversed:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: 'Play goes anticlockwise (CK-9.11). Default: false.'
+        winners:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -2147483647, maximum: 2147483647}
+            maxItems: 32
+          - {type: 'null'}
+          description: The seats that a card has made win (CK-9.11).
         happened:
           anyOf:
           - type: array
@@ -12436,6 +12591,10 @@ components:
         marks:
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsHexToken'}
+        notes:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsNoteView'}
+        reversed: {description: 'Play goes anticlockwise. Default: false.', type: boolean}
         actions_left: {type: integer, description: Only where a turn can have several.}
         jabberwockies_to_place:
           type: array

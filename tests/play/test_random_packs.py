@@ -14,6 +14,7 @@ from tablejudge.engine.offers import any_of, covers
 from tablejudge.engine.packs import PackSet
 from tablejudge.engine.referee import Referee, Setup
 from tablejudge.engine.wire import Resign
+from tablejudge.games.chaos_kingdoms.rules.notes import notes_of
 from tablejudge.games.chaos_kingdoms.state import Options
 from tests.packs.kit import load
 from tests.play.conservation import chaos_kingdoms as check_cards_are_conserved
@@ -69,7 +70,7 @@ def test_a_random_pack_is_played_by_the_rules(seed):
             break
         check_offers(referee, match, step.legal, stream)
         check_stale_offers(referee, match, step.legal, stream.sample(stale, min(len(stale), 4)))
-        if match.state.deck_top:
+        if match.state.deck_top or any(notes_of(match.state)):
             check_nothing_leaks(referee, match, stream.randrange(3))
         stale += [any_of(offer, stream) for offer in step.legal]
         action = referee.suggest(match, stream.choice(["random", "random", "greedy"]), stream)

@@ -6,10 +6,12 @@ from msgspec import Meta, Struct
 
 from tablejudge.engine.wire import Id, Input, Int, doc
 from tablejudge.games.chaos_kingdoms.board import Hex
+from tablejudge.games.chaos_kingdoms.constants import LONGEST_WORD, MOST_PLAYERS
 
 MOST_PENDING = 500
+MOST_ANSWERS = 64
 MOST_APPLIED = MOST_TOKENS = 100
-UNSEEN = "?"  # stands for a card on a deck in what one seat knows; no id is spelt so
+UNSEEN = "?"  # stands for a secret in what one seat knows; no id is spelt so
 
 Ids = Annotated[list[Id], Meta(max_length=1000)]
 Numbers = Annotated[list[Int], Meta(max_length=32)]
@@ -64,6 +66,18 @@ class OpenBattle(Input, gc=False):
     winner: Annotated[Literal["attacker", "defender"] | None, doc("If a card decides.")] = None
 
 
+class Note(Input, gc=False):
+    """What a player has chosen in secret, or their last bid (CK-9.10)."""
+
+    seat: Int
+    target: Int | None = None
+    cards: Ids = []
+    at: Hex | None = None
+    number: Annotated[Int | None, doc("For a word: its place in the list, from 1.")] = None
+    word: Annotated[str, Meta(max_length=LONGEST_WORD)] | None = None
+    shown: bool = False
+
+
 class Memory(Input, kw_only=True, gc=False):
     """What an ability has chosen and rolled so far."""
 
@@ -73,6 +87,7 @@ class Memory(Input, kw_only=True, gc=False):
     chosen_hex: Hex | None = None
     chosen_number: Int | None = None
     die: Annotated[Int | None, doc("The total of its last roll.")] = None
+    notes: Annotated[list[Note], Meta(max_length=MOST_PLAYERS), doc("Secret unless shown.")] = []
 
 
 class Facts(Memory, kw_only=True):
@@ -118,7 +133,7 @@ class Pending(Facts, kw_only=True):
     they: Annotated[Int | None, doc("Whom the effect touches, if not `seat`.")] = None
     only: Annotated[bool, doc("This entry is for one effect and one player of its `who`.")] = False
     copied: Annotated[bool, doc("Another card copies this power, so it costs nothing.")] = False
-    answers: Annotated[list[Answer], Meta(max_length=64), doc("For this effect, so far.")] = []
+    answers: Annotated[list[Answer], Meta(max_length=MOST_ANSWERS), doc("For this effect.")] = []
     via: Annotated[
         list[Annotated[str, Meta(max_length=80)]],
         Meta(max_length=MOST_PENDING),

@@ -37,6 +37,7 @@ from tablejudge.games.chaos_kingdoms.rules import (
     encounters,
     flow,
     movement,
+    notes,
     permission,
     preparing,
     setup,
@@ -58,7 +59,7 @@ class ChaosKingdoms(Game[State, ChaosPack]):
     folder = Path(__file__).parent
     revisions = (1, 2)
     turn_rule = "CK-2.7"
-    end_rules = dict.fromkeys(turns.WINS, "CK-1.7") | {"round_limit": "CK-1.8"}
+    end_rules = dict.fromkeys(turns.WINS, "CK-1.7") | {"round_limit": "CK-1.8", "card": "CK-9.11"}
     shapes = Shapes(
         state=State,
         options=Options,
@@ -174,13 +175,20 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         return explaining.forecast(match, action, rule, words)
 
     def sees_more(self, match: Match, seat: int) -> bool:
-        return any(seat in top.seen_by for top in match.state.deck_top)
+        state = match.state
+        if (state.pending or state.applied) and any(
+            note.seat == seat for _, note in notes.notes_of(state)
+        ):
+            return True
+        return any(seat in top.seen_by for top in state.deck_top)
 
     def hide(self, match: Match, seat: int) -> None:
         decks.hide(match, seat)
+        notes.hide(match.state, seat)
 
     def deal(self, match: Match, seat: int) -> None:
         decks.deal(match)
+        notes.deal(match.state)
 
     def render(self, view: View, words: ChaosWords, coordinates: bool) -> str:
         return render(view, words, coordinates)

@@ -44,10 +44,12 @@ def _word_question(asked: ChooseDecision, ability: Ability, words: Words) -> Non
     does = phrases.effect(effect) if effect else phrases.ability(ability)
     said = [
         sentence(phrases.headed(Message("{card.name}", card=asked.card), does), words),
-        words.say(PROMPTS[asked.kind]),
+        words.say((PROMPTS | effect.PROMPTS if effect else PROMPTS)[asked.kind]),
     ]
     if situation := SITUATIONS.get(asked.interrupts or ""):
         said.insert(0, words.say(situation, asked))
     asked.text = " ".join(said)
-    if effect and asked.kind == "option":
+    if asked.options:
+        asked.options = [words.as_pack_text(word) for word in asked.options]
+    elif effect and asked.kind == "option":
         asked.options = [sentence(phrases.effects(one), words) for one in effect.own_branches()]

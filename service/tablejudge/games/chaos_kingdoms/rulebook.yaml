@@ -570,6 +570,27 @@ rules:
       Abilities change a battle's dice after all have fallen, before a tie is judged. Odds are
       exact, with every modifier counted, provided that the defender adds nothing and none of the
       cards that they list as excluded acts.
+  - id: CK-9.10
+    section: Card abilities
+    kind: ruling
+    text: >-
+      Only its writer sees a secret note, until the card shows it. Before that it counts only where
+      the card checks it. Players who write at the same time are asked in turn, clockwise. In an
+      auction each bid is higher than the last, and whoever passes is out of it. It ends when all
+      but the highest bidder have passed, or after 63 bids and passes.
+  - id: CK-9.11
+    section: Card abilities
+    kind: ruling
+    text: >-
+      A card may make players win at once, ahead of every win of CK-1.7. A card may reverse the
+      order of turns; left, right and every other clockwise order then stay as they are. Where the
+      lower total wins a battle, the best of several dice is the lowest.
+  - id: CK-9.12
+    section: Card abilities
+    kind: ruling
+    text: >-
+      An enemy that a card makes a follower keeps its attack value and its XP, and loses its
+      abilities. It gives no attack of its own.
   - id: CK-10.1
     section: Corrections
     kind: ruling

@@ -16,6 +16,7 @@ from tablejudge.games.chaos_kingdoms.ability_state import (
     Happening,
     HexToken,
     Ids,
+    Numbers,
     Pending,
     PlacedCard,
     TopCard,
@@ -24,7 +25,7 @@ from tablejudge.games.chaos_kingdoms.ability_state import (
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import ITEM_SLOTS, LIVES, MOST_CITIES, SHRINES_TO_WIN
 
-Reason = Literal["tesseract", "shrines", "last_standing", "round_limit"]
+Reason = Literal["tesseract", "shrines", "last_standing", "round_limit", "card"]
 
 
 class Options(Struct, omit_defaults=True, forbid_unknown_fields=True, frozen=True):
@@ -232,6 +233,8 @@ class State(wire.State, kw_only=True):
     extra_turn: Annotated[
         Literal["next", "now"] | None, doc("The player has another turn, or is taking it.")
     ] = None
+    reversed: Annotated[bool, doc("Play goes anticlockwise (CK-9.11).")] = False
+    winners: Annotated[Numbers, doc("The seats that a card has made win (CK-9.11).")] = []
     happened: Annotated[
         list[Happening], Meta(max_length=200), doc("This turn, as far as some card asks about it.")
     ] = []

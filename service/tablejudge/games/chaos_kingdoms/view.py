@@ -1,4 +1,4 @@
-"""What a client draws. All is public (CK-4.8), but for the seed and the tops of the decks."""
+"""What a client draws. All is public (CK-4.8), but for the seed, the decks and notes."""
 
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -6,14 +6,15 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from tablejudge.engine.wire import doc
-from tablejudge.games.chaos_kingdoms.ability_state import Counter, HexToken
+from tablejudge.games.chaos_kingdoms.ability_state import Counter, HexToken, Note
 from tablejudge.games.chaos_kingdoms.board import Hex
-from tablejudge.games.chaos_kingdoms.events.abilities import QuestionKind
+from tablejudge.games.chaos_kingdoms.events.answers import QuestionKind
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
 from tablejudge.games.chaos_kingdoms.rules.answering import open_question
 from tablejudge.games.chaos_kingdoms.rules.decks import top_of
 from tablejudge.games.chaos_kingdoms.rules.flow import prompt
 from tablejudge.games.chaos_kingdoms.rules.movement import steps_allowed
+from tablejudge.games.chaos_kingdoms.rules.notes import is_known_to, notes_of
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     cards_out,
@@ -64,6 +65,7 @@ class ChooseDecision(Question):
     ability: Annotated[int, doc("Which of the card's abilities asks.")]
     step: Annotated[list[int], doc("The path to the effect that asks. Empty before its effects.")]
     options: Annotated[list[str], doc("For `option`: each in words, by its number.")] = []
+    secret: Annotated[bool, doc("The other players must not see the answer.")] = False
     touches: Annotated[int | None, doc("Whom the effect is done to.")] = None
     interrupts: Annotated[str | None, doc("What waits for the answer: a word of `when`.")] = None
     about: Annotated[int | None, doc("Whom that is about to befall.")] = None
@@ -80,6 +82,14 @@ class AppliedView(Struct):
     seat: int
     until: str
     text: Annotated[str, doc("What it does, and how long, in words.")]
+
+
+class NoteView(Struct, omit_defaults=True):
+    """A note that a card keeps. Until it is shown, only its writer sees what it says."""
+
+    card: str
+    seat: int
+    says: Note | None = None
 
 
 class PlacedView(Struct, gc=False):
@@ -200,6 +210,8 @@ class View(Struct, omit_defaults=True):
     placed: list[PlacedView] = []
     counters: list[Counter] = []
     marks: list[HexToken] = []
+    notes: list[NoteView] = []
+    reversed: Annotated[bool, doc("Play goes anticlockwise.")] = False
     actions_left: Annotated[int | None, doc("Only where a turn can have several.")] = None
     jabberwockies_to_place: list[UnplacedJabberwocky] = []
 
@@ -240,6 +252,7 @@ def view_of(match: Match, viewer: int | None = None) -> View:
         view.applied = [AppliedView(a.card, a.ability, a.seat, a.until, "") for a in state.applied]
         view.placed = [PlacedView(placed.card, placed.at) for placed in state.placed]
         view.counters, view.marks = state.counters, state.marks
+        view.notes, view.reversed = _notes(match, viewer), state.reversed
     if state.phase == "setup":
         left = jabberwockies_left(state)
         view.jabberwockies_to_place = [
@@ -250,6 +263,15 @@ def view_of(match: Match, viewer: int | None = None) -> View:
     return view
 
 
+def _notes(match: Match, viewer: int | None) -> list[NoteView]:
+    views = []
+    for card, note in notes_of(match.state):
+        view = NoteView(card, note.seat, note if is_known_to(note, viewer) else None)
+        if view not in views:
+            views.append(view)
+    return views
+
+
 def _choice(match: Match) -> ChooseDecision:
     """Its sentences are left for `question_text`, which knows the reader."""
     card, asked = open_question(match)
@@ -258,6 +280,7 @@ def _choice(match: Match) -> ChooseDecision:
     choice = ChooseDecision(
         asked.seat, card, asked.kind, "", entry.ability, entry.step, touches=run.they.seat
     )
+    choice.secret, choice.options = asked.secret, list(asked.words)
     if step := run.interrupted():
         choice.interrupts, choice.about, choice.amount = step.rule, step.seat, step.amount or 0
         choice.cause, choice.that_card = step.cause, step.that_card

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tablejudge.engine.offers import Offer
+from tablejudge.engine.offers import Offer, any_of
 from tablejudge.engine.wire import Action
 from tablejudge.games.chaos_kingdoms.actions import Accept, Choose, Decline
 from tablejudge.games.chaos_kingdoms.board import Hex, distance
@@ -16,8 +16,10 @@ from tablejudge.games.chaos_kingdoms.cards import Enemy
 from tablejudge.games.chaos_kingdoms.effects.amounts import Give, Swap
 from tablejudge.games.chaos_kingdoms.effects.board import Go
 from tablejudge.games.chaos_kingdoms.effects.cards import Copy, Take
+from tablejudge.games.chaos_kingdoms.effects.control import Either
 from tablejudge.games.chaos_kingdoms.effects.decks import Meet
 from tablejudge.games.chaos_kingdoms.effects.interrupts import Cancel, Change, ChangeTo, Reroll
+from tablejudge.games.chaos_kingdoms.effects.notes import PASS, Auction
 from tablejudge.games.chaos_kingdoms.language import worth
 from tablejudge.games.chaos_kingdoms.language.shapes import Ability, Effect, parts
 from tablejudge.games.chaos_kingdoms.view import ChooseDecision, PlayerView
@@ -51,7 +53,13 @@ def choose(valuation: Valuation, offers: list[Offer], stream: Random) -> Action:
         return Accept(seat) if _gain_of_yes(now) > 0 else Decline(seat)
     choice = offers[0].choices[0]
     options: Sequence[Any] = choice.one_of or choice.some_of or ()
+    if isinstance(now.effect, Auction):
+        return Choose(seat, number=options[1] if options[1] <= LOOT else PASS)
+    if now.asked.secret and now.asked.kind != "player":  # so that nobody can guess it
+        return any_of(offers[0], stream)
     match now.asked.kind:
+        case "option" if not isinstance(now.effect, Either):
+            return any_of(offers[0], stream)
         case "option":
             branches = now.effect.own_branches() if now.effect else ()
             return Choose(

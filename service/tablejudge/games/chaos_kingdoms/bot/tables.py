@@ -66,7 +66,8 @@ def _one_use(source: Source) -> float:
 @lru_cache(maxsize=4096)
 def use_of(pack: ChaosPack, card: str, charges: int | None = None) -> float:
     """What a card is worth to a player who uses it. Without `charges`, an item is a new one."""
-    source = pack.sources[card]
+    if (source := pack.sources.get(card)) is None:  # an enemy who follows
+        return 0.0
     uses = 1 if isinstance(source, Spell) else LASTING_USES
     if isinstance(source, Item) and source.charges:
         fresh = DIE_CHARGES if source.charges == "die" else source.charges

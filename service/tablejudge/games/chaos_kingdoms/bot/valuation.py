@@ -39,7 +39,7 @@ def usable_by(pack: ChaosPack, player: PlayerView) -> list[Source]:
     """CK-4.4, CK-4.6: neither a spare nor an empty item has a power."""
     held = [player.hero, player.faction, *player.followers, *player.spells]
     held += [item.card for item in player.items if item.in_use and item.charges != 0]
-    return [pack.sources[card] for card in held if card]
+    return [pack.sources[card] for card in held if card in pack.sources]
 
 
 class Valuation:

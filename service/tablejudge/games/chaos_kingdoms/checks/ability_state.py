@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from tablejudge.engine.refusals import Fault
-from tablejudge.games.chaos_kingdoms.ability_state import Applied, OpenBattle, Pending
+from tablejudge.games.chaos_kingdoms.ability_state import Applied, Note, OpenBattle, Pending
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.cards import Enemy, Follower, Item
 from tablejudge.games.chaos_kingdoms.constants import (
@@ -34,11 +34,21 @@ SEATS = {
     "attacker",
     "defender",
     "seen_by",
+    "target",
 }
-CARDS = {"card", "chosen_cards", "that_card", "those", "source", "boosts", "defence_boosts"}
+CARDS = {
+    "card",
+    "cards",
+    "chosen_cards",
+    "that_card",
+    "those",
+    "source",
+    "boosts",
+    "defence_boosts",
+}
 BOUNDS = {
     **dict.fromkeys(("amount", "foe_attack", "strength", "slot", "ability"), (0, MOST)),
-    **dict.fromkeys(("die", "chosen_number"), (-2 * MOST, 2 * MOST)),
+    **dict.fromkeys(("die", "chosen_number", "number"), (-2 * MOST, 2 * MOST)),
     "dice": (1, HIGHEST_DIE),
     "times": (1, MOST + 1),
     "count": (1, MOST),
@@ -57,6 +67,9 @@ def ability_state_faults(state: State, pack: ChaosPack) -> Faults:
         yield Fault("/visited", f"The pack has no city {state.visited!r}.")
     if not 0 <= state.chain <= MOST:
         yield Fault("/chain", f"Must be from 0 to {MOST}.")
+    living = [player.seat for player in state.players if player.lives]
+    if state.winners != [seat for seat in living if seat in state.winners]:
+        yield Fault("/winners", "List living players, each once and by seat.")
     for name, check in CHECKS.items():
         if entries := getattr(state, name):
             for index, entry in enumerate(entries):
@@ -77,6 +90,8 @@ def _fields(state: State, pack: ChaosPack, entry: Any) -> Faults:
         for value in given if isinstance(given, list) else [given]:
             if detail := _wrong(state, pack, name, value):
                 yield Fault(f"/{name}", detail)
+            if isinstance(value, Note):
+                yield from (fault.under("/notes") for fault in _fields(state, pack, value))
             if isinstance(value, OpenBattle):
                 faults = list(_fields(state, pack, value)) or _battle(pack, value)
                 yield from (fault.under("/battle") for fault in faults)
@@ -88,6 +103,8 @@ def _wrong(state: State, pack: ChaosPack, name: str, value: Any) -> str | None:
         return f"Must be from {least} to {most}, not {value}."
     if name in CARDS and value not in pack.kinds:
         return f"The pack has no card {value!r}."
+    if name == "word" and value not in pack.abilities.words:
+        return f"No card offers the word {value!r}."
     if name == "cause" and value not in (*CAUSES, "jabberwocky", "declined", "cancelled"):
         return f"{value!r} is no cause."
     if isinstance(value, Hex) and value not in pack.board.terrain:
@@ -101,7 +118,7 @@ def _battle(pack: ChaosPack, battle: OpenBattle) -> Faults:
         "player": battle.defender not in (None, battle.attacker),
         "enemy": isinstance(face, Enemy)
         or (battle.strength is not None and battle.card in pack.abilities.by_card),
-        "follower": isinstance(face, Follower),
+        "follower": isinstance(face, Follower | Enemy),
         "city": battle.city in pack.cities,
         "jabberwocky": battle.jabberwocky is not None,
     }

@@ -78,6 +78,7 @@ def _has_ability_state(state: State) -> bool:
         or state.placed
         or state.deck_top
         or state.marks
+        or state.winners
     )
 
 
@@ -159,7 +160,8 @@ def _slots(match: Match) -> Faults:
 def _holding(pack: ChaosPack, holding: Holding) -> Faults:
     cards = pack.cards
     for index, card in enumerate(holding.followers):
-        if type(cards.get(card)) is not Follower:
+        kind = type(cards.get(card))
+        if kind is not Follower and not (kind is Enemy and pack.abilities.recruits):
             yield _misplaced(pack, f"/followers/{index}", "follower", card)
     for index, card in enumerate(holding.spells):
         if type(cards.get(card)) is not Spell:

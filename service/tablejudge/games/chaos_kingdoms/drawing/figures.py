@@ -42,6 +42,8 @@ def define_figures(defs: Element) -> None:
     add(card, "rect", x=-9, y=-13, width=18, height=26, rx=3, fill="#fffdf6")
     add(card, "path", d="M0-8 5 0 0 8-5 0z", fill="#7a45ad")
 
+    add(defs, "circle", id="ck-token", r=7, fill="#7a45ad", stroke="#fff", stroke_width=2)
+
     shrine = add(defs, "g", id="ck-shrine", stroke=INK, stroke_width=1.2)
     add(shrine, "circle", r=12, fill=GOLD)
     add(shrine, "path", d="M-7-2 0-8 7-2z", fill=INK)

@@ -1,6 +1,6 @@
 """Draws a view as SVG: the map, what stands on it, and a legend."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -122,6 +122,9 @@ def _tokens(view: View, words: ChaosWords) -> Iterator[tuple[Hex, Token]]:
         yield pile.at, Token("ck-pile", title, len(cards))
     for placed in view.placed:
         yield placed.at, Token("ck-card", words.as_name(placed.card))
+    for (at, card), count in Counter((mark.at, mark.card) for mark in view.marks).items():
+        title = words.say(Message("A token of {card.name}", card=card))
+        yield at, Token("ck-token", title, count if count > 1 else None)
     for beast in view.jabberwockies:
         title = words.as_jabberwocky(beast.jabberwocky)
         yield beast.at, Token("ck-jabberwocky", title, beast.attack)

@@ -11,11 +11,12 @@ from tablejudge.games.chaos_kingdoms.effects import (
     decks,
     interrupts,
     lasting,
+    notes,
     turns,
 )
 from tablejudge.games.chaos_kingdoms.language.shapes import Effect
 
-MODULES = (amounts, cards, decks, board, turns, lasting, interrupts, control)
+MODULES = (amounts, cards, decks, board, turns, lasting, interrupts, control, notes)
 EFFECTS: dict[str, type[Effect]] = {
     member.keyword(): member
     for module in MODULES

@@ -345,7 +345,7 @@ class Swap(Effect):
                 give_up(
                     match,
                     giver,
-                    [c for c in cards_of(giver) if kind in run.pack.kinds[c]],
+                    [c for c in cards_of(giver) if run.is_kind(c, [kind])],
                     "trade",
                     other.seat,
                 )

@@ -93,7 +93,13 @@ class Take(CardEffect):
     def options(self, run: Run) -> list[str]:
         guarded = {PIECES[lair.jabberwocky - 1] for lair in run.state.jabberwockies}
         found = run.card_options(self.take, OTHERS, "be_stolen")
-        holdable = (c for c in found if c in run.pack.sources or (c in PIECES and c not in guarded))
+        holdable = (
+            card
+            for card in found
+            if card in run.pack.sources
+            or holder_of(run.state, card)
+            or (card in PIECES and card not in guarded)
+        )
         return [card for card in holdable if holder_of(run.state, card) is not run.they]
 
     def do(self, run: Run, plan: list[str]) -> None:
@@ -111,6 +117,33 @@ class Take(CardEffect):
 
     def worth(self) -> float:
         return worth.CARD * self.how_many() * (1.5 if self.take.in_ == "hand" else 1.0)
+
+
+class Recruit(CardEffect):
+    """An enemy that nobody holds becomes a follower. It keeps its attack value and XP, no more.
+
+    For the attack that it gives, count it: `{attack: {cards: enemy}}`.
+    """
+
+    recruit: Annotated[Cards, "Which. After a battle, the enemy is `that`."]
+
+    def which(self) -> Cards:
+        return self.recruit
+
+    def options(self, run: Run) -> list[str]:
+        enemies = (card for card in super().options(run) if "enemy" in run.pack.kinds[card])
+        return [card for card in enemies if not holder_of(run.state, card)]
+
+    def do(self, run: Run, plan: list[str]) -> None:
+        run.remember(those=plan)
+        for card in plan:
+            hand_to(run.match, run.they, card, "effect")
+
+    def phrase(self) -> Message:
+        return Message("keep {cards} as a follower", cards=phrases.cards(self.recruit))
+
+    def worth(self) -> float:
+        return worth.CARD * self.how_many()
 
 
 def with_holders(cards: Cards) -> Cards:

@@ -34,7 +34,7 @@ _FACES = re.compile(r"(\d{1,3})\s*(?:(\+)|[-–]\s*(\d{1,3}))?")
 
 
 class Choose(Effect):
-    """Name a player, cards, a hex or a number, which later effects know as `chosen`."""
+    """Name a player, cards, a hex, a number or a word, which later effects know as `chosen`."""
 
     choose: Annotated[Choosing, "What is chosen."]
 
@@ -46,7 +46,9 @@ class Choose(Effect):
             return run.card_options(what.cards)
         if what.hex:
             return run.places(what.hex)
-        return range(what.from_, run.number(what.number or 0) + 1)[:MOST_NUMBERS]
+        if what.word:
+            return range(len(what.word))
+        return range(run.number(what.from_), run.number(what.number or 0) + 1)[:MOST_NUMBERS]
 
     def is_possible(self, run: Run) -> bool:
         return bool(self._options(run))
@@ -64,6 +66,8 @@ class Choose(Effect):
         elif what.hex:
             at = run.pick_hex(options, what.hex)
             memory, owner = {"chosen_hex": at}, run.city_owner(at)  # type: ignore[dict-item]
+        elif what.word:
+            return {"chosen_number": run.ask("option", options, words=what.word) + 1}
         else:
             return {"chosen_number": run.ask("number", options)}
         return (
@@ -75,6 +79,18 @@ class Choose(Effect):
 
     def phrase(self) -> Message:
         return phrases.choice(self.choose)
+
+
+class Remember(Effect):
+    """Work a number out now. Later effects, and what `apply` gives, know it as `chosen`."""
+
+    remember: Annotated[Number, "The number."]
+
+    def do(self, run: Run, plan: None) -> None:
+        run.remember(chosen_number=run.number(self.remember))
+
+    def phrase(self) -> Message:
+        return Message("let the chosen number be {number}", number=phrases.number(self.remember))
 
 
 def faces_of(key: str) -> range | None:

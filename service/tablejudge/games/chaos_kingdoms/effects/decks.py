@@ -21,8 +21,10 @@ from tablejudge.games.chaos_kingdoms.language.shapes import (
 )
 from tablejudge.games.chaos_kingdoms.pack import Deck
 from tablejudge.games.chaos_kingdoms.rules.attacks import forbidden_attack
+from tablejudge.games.chaos_kingdoms.rules.battle import facts_of
 from tablejudge.games.chaos_kingdoms.rules.decks import draw, forget_top, look, refill, top_of
 from tablejudge.games.chaos_kingdoms.rules.encounters import draw_encounter, meet
+from tablejudge.games.chaos_kingdoms.rules.powers import boosts_of, castings, spend_in_battle
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.games.chaos_kingdoms.state import FightDecision, Player
@@ -190,8 +192,26 @@ class Fight(Effect):
         return -worth.LIFE / 3
 
 
-class FightJabberwocky(Effect):
-    """Battle a Jabberwocky at any distance, for its piece. No boosts are added."""
+class _BattleEffect(Effect, kw_only=True):
+    PROMPTS = {"cards": Message("Choose the boosts for this battle.")}
+
+    def foe(self, run: Run) -> OpenBattle:
+        raise NotImplementedError
+
+    def plan(self, run: Run) -> OpenBattle:
+        battle, run.chooser = self.foe(run), run.they
+        boosts = boosts_of(run.match, run.they, facts_of(run.match, battle))
+        battle.boosts = sorted(run.ask("cards", boosts, 0, len(boosts)))
+        return battle
+
+    def do(self, run: Run, plan: OpenBattle) -> None:
+        spend_in_battle(run.match, run.they, plan.boosts)
+        spells = castings(run.match, run.they, plan.boosts, plan.defender)
+        first(run.match, *spells, Pending(rule="attack", seat=run.they.seat, battle=plan))
+
+
+class FightJabberwocky(_BattleEffect):
+    """Battle a Jabberwocky at any distance, for its piece."""
 
     fight_jabberwocky: Annotated[Places, "Where it is."]
 
@@ -202,13 +222,10 @@ class FightJabberwocky(Effect):
     def is_possible(self, run: Run) -> bool:
         return bool(self._lairs(run))
 
-    def plan(self, run: Run) -> int:
+    def foe(self, run: Run) -> OpenBattle:
         lairs = self._lairs(run)
-        return lairs[run.pick_hex(sorted(lairs), self.fight_jabberwocky)]
-
-    def do(self, run: Run, plan: int) -> None:
-        battle = OpenBattle(run.they.seat, "jabberwocky", jabberwocky=plan)
-        first(run.match, Pending(rule="battle", seat=run.they.seat, battle=battle))
+        at = run.pick_hex(sorted(lairs), self.fight_jabberwocky)
+        return OpenBattle(run.they.seat, "jabberwocky", jabberwocky=lairs[at])
 
     def phrase(self) -> Message:
         return Message(
@@ -219,8 +236,8 @@ class FightJabberwocky(Effect):
         return -worth.LIFE / 3
 
 
-class Battle(Effect):
-    """Battle a player at any distance. Only the defender may add boosts."""
+class Battle(_BattleEffect):
+    """Battle a player at any distance."""
 
     battle: Annotated[Players, "Whom."]
 
@@ -235,12 +252,9 @@ class Battle(Effect):
     def is_possible(self, run: Run) -> bool:
         return bool(self._foes(run))
 
-    def plan(self, run: Run) -> Player:
-        return run.pick_player(self._foes(run), self.battle.random)
-
-    def do(self, run: Run, plan: Player) -> None:
-        battle = OpenBattle(run.they.seat, "player", plan.seat)
-        first(run.match, Pending(rule="attack", seat=run.they.seat, battle=battle))
+    def foe(self, run: Run) -> OpenBattle:
+        foe = run.pick_player(self._foes(run), self.battle.random)
+        return OpenBattle(run.they.seat, "player", foe.seat)
 
     def phrase(self) -> Message:
         return Message("battle {whom}", whom=phrases.one_player(self.battle))

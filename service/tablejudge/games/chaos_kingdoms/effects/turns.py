@@ -1,12 +1,12 @@
-"""Effects on whose turn it is."""
+"""Effects on whose turn it is, and on who wins."""
 
 from typing import Annotated
 
 from tablejudge.engine.messages import Message, Plural
 from tablejudge.games.chaos_kingdoms.constants import MOST_MISSED_TURNS
-from tablejudge.games.chaos_kingdoms.events.abilities import TurnsChanged
+from tablejudge.games.chaos_kingdoms.events.abilities import OrderReversed, TurnsChanged
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
-from tablejudge.games.chaos_kingdoms.language.shapes import Effect, Number
+from tablejudge.games.chaos_kingdoms.language.shapes import Effect, Number, Players
 from tablejudge.games.chaos_kingdoms.rules.movement import end_move
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.turns import give_up_turn
@@ -83,3 +83,37 @@ class EndTurn(Effect):
 
     def worth(self) -> float:
         return -worth.TURN / 2
+
+
+class Reverse(Effect):
+    """Turns go round the other way from now on."""
+
+    OUTLIVES_PLAYER = True
+
+    reverse: Annotated[bool, "Written alone, as `reverse`."] = True
+
+    def do(self, run: Run, plan: None) -> None:
+        run.state.reversed = not run.state.reversed
+        run.match.events.append(OrderReversed(run.card))
+
+    def phrase(self) -> Message:
+        return Message("reverse the order of play")
+
+
+class Win(Effect):
+    """The player wins the game at once."""
+
+    win: Annotated[bool, "Written alone, as `win`."] = True
+    with_: Annotated[Players | None, "Who shares the win."] = None
+
+    def do(self, run: Run, plan: None) -> None:
+        partners = run.players(self.with_) if self.with_ else []
+        run.state.winners = sorted({player.seat for player in (run.they, *partners)})
+
+    def phrase(self) -> Message:
+        if self.with_:
+            return Message("win the game with {whom}", whom=phrases.players(self.with_))
+        return Message("win the game")
+
+    def worth(self) -> float:
+        return 100 * worth.TURN

@@ -1,7 +1,15 @@
-"""The events. What players hold is public (CK-4.8), so only `cards_seen` is private."""
+"""The events. What players hold is public (CK-4.8), but for `cards_seen` and `note_written`."""
 
 from tablejudge.engine.turns import GameStarted, TurnStarted
-from tablejudge.games.chaos_kingdoms.events import abilities, battles, cards, cities, scores, turns
+from tablejudge.games.chaos_kingdoms.events import (
+    abilities,
+    answers,
+    battles,
+    cards,
+    cities,
+    scores,
+    turns,
+)
 
 Event = (
     GameStarted
@@ -41,8 +49,10 @@ Event = (
     | turns.Passed
     | turns.GameOver
     | abilities.AbilityTriggered
-    | abilities.QuestionAsked
-    | abilities.QuestionAnswered
+    | answers.QuestionAsked
+    | answers.QuestionAnswered
+    | answers.NoteWritten
+    | answers.NoteShown
     | abilities.DieRolled
     | abilities.DieChanged
     | abilities.Cancelled
@@ -61,6 +71,7 @@ Event = (
     | abilities.ShrineRazed
     | abilities.TurnMissed
     | abilities.TurnsChanged
+    | abilities.OrderReversed
     | abilities.ChainCut
     | abilities.Adjusted
 )

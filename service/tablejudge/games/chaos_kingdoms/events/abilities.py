@@ -9,8 +9,6 @@ from tablejudge.engine.wire import doc
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.pack import Deck
 
-QuestionKind = Literal["confirm", "option", "player", "cards", "hex", "number", "order"]
-
 CANCELLED = {
     "encounter": Message("the encounter"),
     "casting": Message("the spell"),
@@ -33,42 +31,6 @@ class AbilityTriggered(CardEvent):
     ability: int
 
     sentence = "{card.name} takes effect for {seat}."
-
-
-class QuestionAsked(CardEvent):
-    """A card waits for a player's choice. The view's `decision` has the question."""
-
-    kind: QuestionKind
-
-    sentence = "{card.name} asks {seat} to choose."
-
-
-class QuestionAnswered(CardEvent):
-    """A player answered a card. The order given to a deck is not told."""
-
-    kind: QuestionKind
-    option: Annotated[int | None, doc("For `confirm`: 1 is yes, and 0 is no.")] = None
-    target: int | None = None
-    cards: list[str] = []
-    at: Hex | None = None
-    number: int | None = None
-
-    @property
-    def sentence(self) -> str:
-        if self.kind == "confirm" and self.option:
-            return Message("{seat} says yes to {card.name}.")
-        if self.kind == "confirm":
-            return Message("{seat} says no to {card.name}.")
-        if self.kind == "order":
-            return Message("{seat} puts the cards back in an order of their choice.")
-        choices = {
-            "option": Message("option {number}", number=(self.option or 0) + 1),
-            "player": Message("{target.player}"),
-            "cards": Message("{cards.name}") if self.cards else Message("no card"),
-            "hex": Message("{at.place}"),
-            "number": Message("{number}"),
-        }
-        return Message("{seat} chooses {choice} for {card.name}.", choice=choices[self.kind])
 
 
 class DieRolled(SeatEvent):
@@ -255,6 +217,14 @@ class TurnsChanged(CardEvent):
         return Plural(
             "{seat} will miss {count} turn.", "{seat} will miss {count} turns.", -self.change
         )
+
+
+class OrderReversed(wire.Event):
+    """A card turned the order of play round."""
+
+    card: str
+
+    sentence = "{card.name} reverses the order of play."
 
 
 class ChainCut(wire.Event):

@@ -29,6 +29,7 @@ ENDINGS: dict[Reason, Message] = {
     "shrines": Message("{winners.player} has built enough shrines and wins."),
     "last_standing": Message("{winners.player} is the last one alive and wins."),
     "round_limit": Message("That was the last round, and nobody has won: the game is a draw."),
+    "card": Message("A card decides the game for {winners.player}."),
 }
 
 

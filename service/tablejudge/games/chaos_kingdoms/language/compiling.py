@@ -31,6 +31,7 @@ MODIFIER_FIELDS = (
     "modifiers",
     "flight",
     "lose_ties",
+    "lowest_wins",
     "forbid",
     "allow",
     "no_attack_from",

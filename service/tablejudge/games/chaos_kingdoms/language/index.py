@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tablejudge.games.chaos_kingdoms.language.shapes import (
     Ability,
+    Choosing,
     Condition,
     Count,
     Players,
@@ -19,7 +20,7 @@ TOGETHER = {
     "standing": {"attack", "carry", "flight", "forbid fly", "no_attack_from", "disable", *RANGE},
     "totals": {
         *("attack", "foe_attack", "no_attack_from", "battle_dice"),
-        *("boost", "city_bonus", "allow win_ties", "lose_ties"),
+        *("boost", "city_bonus", "allow win_ties", "lose_ties", "lowest_wins"),
     },
     "reach": RANGE,
     "movement": {"move", "min_move", "max_move", "forbid move"},
@@ -111,6 +112,10 @@ class AbilityIndex:
         self.manual = {  # the cards with text that only people can carry out
             a.card for a in everything if a.do and any(hasattr(part, "manual") for part in parts(a))
         }
+        self.words = {w for part in parts(written) if isinstance(part, Choosing) for w in part.word}
+        self.recruits = any(hasattr(part, "recruit") for part in parts(written))
+        if self.recruits:  # CK-9.12: an enemy who follows gives nothing
+            self.fixed = {card: Fixed() for card in by_card} | self.fixed
         self.adds_slots = any(fixed.items_in_use for fixed in self.fixed.values())
         # What the state must remember of a turn, because some card asks about it.
         self.remembered: set[str] = set()

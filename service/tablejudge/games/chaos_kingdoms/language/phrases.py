@@ -285,10 +285,11 @@ def choice(shape: Choosing) -> Message:
         return Message("choose {what}", what=cards(shape.cards))
     if shape.hex:
         return Message("choose {what}", what=places(shape.hex))
-    highest = number(shape.number or 0)
-    return Message(
-        "choose a number from {lowest} to {highest}", lowest=shape.from_, highest=highest
-    )
+    if shape.word:
+        words = (Message("“{word.pack_text}”", word=word) for word in shape.word)
+        return Message("choose {what}", what=either(words))
+    lowest, highest = number(shape.from_), number(shape.number or 0)
+    return Message("choose a number from {lowest} to {highest}", lowest=lowest, highest=highest)
 
 
 def effects(listed: Sequence[Effect]) -> Message:
@@ -322,6 +323,8 @@ def _modifiers(shape: Ability) -> Iterator[Message]:
         yield Message("flight")
     if shape.lose_ties:
         yield Message("the foe wins tied battles")
+    if shape.lowest_wins:
+        yield Message("the lower total wins a battle")
     if shape.forbid:
         yield Message("cannot {what}", what=either(vocabulary.FORBIDDEN[w] for w in shape.forbid))
     if shape.allow:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeAlia
 from msgspec import Struct
 
 from tablejudge.engine.messages import Message
+from tablejudge.games.chaos_kingdoms.constants import LONGEST_WORD
 from tablejudge.games.chaos_kingdoms.language.vocabulary import ABOUT_THIS_CARD, INTERRUPTS
 
 if TYPE_CHECKING:
@@ -198,6 +199,7 @@ class Effect(Shape, kw_only=True):
 
     INTERRUPTS: ClassVar[tuple[str, ...]] = ()  # if any, it works only at these moments
     OUTLIVES_PLAYER: ClassVar[bool] = False  # it is done even if whom it touches has died
+    PROMPTS: ClassVar[dict[str, Message]] = {}  # by kind of question, where the usual one misleads
 
     who: Annotated[Players | None, "It touches each of these in turn, as `they`."] = None
     by: Annotated[Players | None, "Who makes its choices. By default, whom it touches."] = None
@@ -250,11 +252,14 @@ class Choosing(Shape):
     cards: Annotated[Cards | None, "Cards, which are then `chosen`, as is their holder."] = None
     hex: Annotated[Places | None, "A hex, which is then `chosen`, as is a city's owner."] = None
     number: Annotated[Number | None, "A number up to this, which is then `chosen`."] = None
-    from_: Annotated[int, "The lowest number."] = 1
+    from_: Annotated[Number, "The lowest number."] = 1
+    word: Annotated[list[str], "One of these. Its place, from 1, is then `chosen`."] = []
 
     def faults(self) -> Iterator[tuple[str, str]]:
-        if [self.player, self.cards, self.hex, self.number].count(None) != 3:
-            yield "", "Choose exactly one of `player`, `cards`, `hex` and `number`."
+        if [self.player, self.cards, self.hex, self.number, self.word or None].count(None) != 4:
+            yield "", "Choose exactly one of `player`, `cards`, `hex`, `number` and `word`."
+        if not all(0 < len(word) <= LONGEST_WORD and word.isprintable() for word in self.word):
+            yield "word", f"Each has 1 to {LONGEST_WORD} characters, and none that is invisible."
 
 
 class Ability(Shape):
@@ -265,6 +270,7 @@ class Ability(Shape):
     modifiers: dict[Annotated[str, OneOf("modifiers")], Number] = {}
     flight: Annotated[bool, "Modifier: water is like any other hex."] = False
     lose_ties: Annotated[bool, "Modifier: the foe wins a tied battle."] = False
+    lowest_wins: Annotated[bool, "Modifier: the lower total wins the player's battles."] = False
     forbid: Annotated[list[Annotated[str, OneOf("forbidden")]], "Modifier: cannot do these."] = []
     allow: Annotated[list[Annotated[str, OneOf("allowed")]], "Modifier: may do these."] = []
     no_attack_from: Annotated[Kinds, "Modifier: such cards and cities give no attack."] = []
@@ -342,7 +348,7 @@ class Ability(Shape):
 
     def keys(self) -> list[str]:
         """The names that its modifiers are looked up by."""
-        flags = ("flight", "lose_ties", "no_attack_from", "disable", "immune")
+        flags = ("flight", "lose_ties", "lowest_wins", "no_attack_from", "disable", "immune")
         return [
             *self.modifiers,
             *(flag for flag in flags if getattr(self, flag)),

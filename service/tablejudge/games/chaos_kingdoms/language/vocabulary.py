@@ -41,6 +41,7 @@ AFTERWARDS = {
     "used": Message("after using a power or a spell"),
     "won": Message("on winning a battle"),
     "lost": Message("on losing a battle"),
+    "tied": Message("after a tie in a battle"),
     "life_lost": Message("after losing a life"),
     "healed": Message("after regaining a life"),
     "xp_gained": Message("after gaining XP"),
@@ -82,6 +83,7 @@ PLAYERS = {
     "others": Message("the other players"),
     "everyone": Message("all players"),
     "chosen": Message("the chosen player"),
+    "written": Message("the player in the note"),
     "that_player": Message("that player"),
     "opponent": Message("the opponent"),
     "owner": Message("whoever played this card"),
@@ -95,6 +97,7 @@ KINDS = {
     "this": Message("this card"),
     "that": Message("that card"),
     "chosen": Message("the chosen card"),
+    "written": Message("the cards in the note"),
     "those": Message("the same cards"),
     "item": Message("item"),
     "spell": Message("spell"),
@@ -112,7 +115,7 @@ KINDS = {
     "city": Message("city"),
     "jabberwocky": Message("Jabberwocky"),
 }
-REFERENCES = frozenset({"this", "that", "chosen", "those"})
+REFERENCES = frozenset({"this", "that", "chosen", "written", "those"})
 
 ZONES = {
     "hand": Message("held"),
@@ -136,6 +139,7 @@ CARD_PICKS = {
 PLACES = {
     "here": Message("this hex"),
     "chosen": Message("the chosen hex"),
+    "written": Message("the hex in the note"),
     "that": Message("that hex"),
     "this": Message("the hex of this card"),
     "path": Message("a hex of that move"),
@@ -189,6 +193,9 @@ FACTS = {
     "die": Message("the roll"),
     "amount": Message("that amount"),
     "chosen": Message("the chosen number"),
+    "written": Message("the number in the note"),
+    "votes": Message("votes received"),
+    "agreeing": Message("notes that say the same"),
     "all": Message("all"),
 }
 

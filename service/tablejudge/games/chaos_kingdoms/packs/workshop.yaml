@@ -155,6 +155,12 @@ encounters:
   - {kind: event, id: atlas, name: Atlas, abilities: [{when: drawn, do: [{gain: {xp: {hexes: pile}}}, {gain: {xp: {hexes: card}}}, {gain: {xp: {hexes: opponent}}}, {gain: {xp: {hexes: rival_city}}}, {gain: {xp: {hexes: neutral_city}}}, {gain: {xp: {hexes: shrine}}}, {gain: {xp: {hexes: {is: city, beyond: 4}}}}, {gain: {xp: {hexes: {is: city, line: true}}}}, {gain: {xp: {hexes: {is: [here, ash]}}}}]}]}
   - {kind: event, id: ledger, name: Ledger, abilities: [{when: drawn, do: [{gain: {xp: {cards: {kind: loot, if: {count: {count: xp, cards: that}}}}}}, {gain: {xp: {cards: {in: board, at: {within: 3}}}}}, {gain: {xp: {cards: spare}}}, {gain: {xp: {players: [active, right]}}}, {discard: {kind: item, pick: cheapest, count: 3}}, {discard: {kind: follower, pick: strongest}}, {destroy: {in: board, pick: all}}, {lose: {counters: 1}, else: [{gain: {counters: 2}}]}, {gain: {gold: {count: counters, cards: this}}}]}]}
   - {kind: event, id: muster, name: Muster, abilities: [{when: drawn, do: [{either: [{who: {if: {lives: 1}}, gain: {xp: 1}}, {if: {lives: 1}, gain: {xp: 2}}, {discard: {kind: item, count: 2}}, {give: {xp: 9}}, {lose: {lives: 9, xp: 9}, may: true}]}, {place: item, at: {player: left}}, {miss_turns: 12}, {who: left, miss_turns: 0}]}]}
+  - {kind: event, id: vote, name: Vote, abilities: [{when: drawn, do: [{who: everyone, write: player}, {gain: {gold: votes}}, show, {who: {most: votes}, lose: {lives: 1}}, {who: everyone, gain: {xp: agreeing}}, {who: written, gain: {gold: 1}}]}]}
+  - {kind: event, id: whisper, name: Whisper, abilities: [{when: drawn, do: [{by: left, write: {word: [heads, tails]}}, {choose: {word: [heads, tails]}}, {check: {written: chosen}, right: [{gain: {xp: 5}}], wrong: [{lose: {lives: 1}}]}, show]}]}
+  - {kind: event, id: vendue, name: Vendue, abilities: [{when: drawn, do: [{auction: everyone}, {who: chosen, pay: {xp: chosen}, then: [{gain: {gold: 1}}]}, {who: everyone, gain: {gold: written}}]}]}
+  - {kind: event, id: urn, name: Urn, abilities: [{when: drawn, do: [{who: everyone, write: {cards: {kind: item, count: 2, up_to: true}}}, {write: {number: 4, from: items}}, show, {who: everyone, discard: written}, {gain: {xp: written}}]}]}
+  - {kind: event, id: whirl, name: Whirl, abilities: [{when: drawn, do: [reverse, {remember: lives}, {apply: {attack: chosen}, until: your_next_turn}]}]}
+  - {kind: event, id: victory, name: Victory, abilities: [{when: drawn, do: [{if: {xp: 9}, win: true}, {win: true, with: right}]}]}
 
 loot:
   - {kind: item, id: broadsword, name: Broadsword, attack: 2, xp: 3}
@@ -241,3 +247,6 @@ loot:
   - {kind: item, id: echo, name: Echo, abilities: [{when: xp_gained, do: [{gain: {xp: 1}}]}]}
   - {kind: item, id: book, name: Book, abilities: [{use: before_roll, once: game, do: [{copy: {kind: spell, in: discards}}]}, {use: before_roll, do: [{dispel: event}]}, {use: as_move, choose: {hex: {within: 2}}, do: [{place: this, at: chosen}]}]}
   - {kind: item, id: pick, name: Pick, abilities: [{use: as_action, do: [{destroy: {kind: item, pick: all}}]}, {use: as_action, do: [{take: piece}]}, {use: before_roll, do: [{lose: {charges: 1}, card: {kind: charged, of: others}}]}]}
+  - {kind: spell, id: web, name: Web, abilities: [{use: any_time, do: [{write: {hex: {within: 2}}}, {apply: {when: moved, who: others, do: [{check: {who: that_player, at: written}, right: [show, {who: that_player, lose: {lives: 2}}]}]}, until: game_end}]}]}
+  - {kind: item, id: whip, name: Whip, abilities: [{when: won, do: [{recruit: that, then: [{gain: {gold: {cards: those}}}]}]}, {attack: {cards: enemy}}, {use: any_time, do: [{recruit: {in: discards}}]}]}
+  - {kind: item, id: yoke, name: Yoke, abilities: [{lowest_wins: true, battle_dice: 1}, {when: tied, who: everyone, do: [{if: {attacking: true}, gain: {xp: 1}, else: [{gain: {gold: 1}}]}]}]}

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tablejudge.engine.offers import Choice, Offer, some_of
 from tablejudge.engine.refusals import Refusal
 from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.ability_state import Answer
 from tablejudge.games.chaos_kingdoms.actions import Accept, Choose, Decline
-from tablejudge.games.chaos_kingdoms.events.abilities import QuestionAnswered
+from tablejudge.games.chaos_kingdoms.events.answers import QuestionAnswered
 from tablejudge.games.chaos_kingdoms.rules.pending import question
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Rule
 from tablejudge.games.chaos_kingdoms.rules.run import FIELDS, NO, YES, Question
@@ -28,8 +28,11 @@ def _answer(match: Match, answer: Answer) -> None:
     card, asked = open_question(match)
     entry = match.state.pending[0]
     entry.answers = [*entry.answers[: asked.place], answer]
-    told = {} if asked.kind == "order" else asdict(answer)  # CK-9.8
-    match.events.append(QuestionAnswered(asked.seat, card, asked.kind, **told))
+    told = QuestionAnswered(asked.seat, card, asked.kind, secret=asked.secret)
+    if not (asked.secret or asked.kind == "order"):  # CK-9.10, CK-9.8
+        word = asked.words[answer.option or 0] if asked.words else None
+        told = replace(told, word=word, **asdict(answer))
+    match.events.append(told)
 
 
 class ConfirmRule(Rule[A]):

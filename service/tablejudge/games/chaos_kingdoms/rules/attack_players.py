@@ -8,7 +8,6 @@ from tablejudge.games.chaos_kingdoms import refusals
 from tablejudge.games.chaos_kingdoms.ability_state import OpenBattle, Pending
 from tablejudge.games.chaos_kingdoms.actions import AttackFollower, AttackPlayer, Decline, Defend
 from tablejudge.games.chaos_kingdoms.board import distance
-from tablejudge.games.chaos_kingdoms.cards import Follower
 from tablejudge.games.chaos_kingdoms.events.battles import RetaliationDeclined
 from tablejudge.games.chaos_kingdoms.rules.attacks import AttackRule
 from tablejudge.games.chaos_kingdoms.rules.battle import facts_of, odds_of_battle
@@ -105,7 +104,7 @@ class AttackFollowerRule(AttackRule[AttackFollower, str]):
         owner = rival_holding(match, player, key, "CK-5.7")
         if isinstance(owner, Refusal):
             return owner
-        if not isinstance(match.pack.cards.get(key), Follower):
+        if key not in owner.followers:
             not_a_follower = refusals.not_a_follower("CK-5.8", card=key)
             return next(wrong_rival(match, owner.seat), not_a_follower)
         return OpenBattle(player.seat, "follower", card=key)

@@ -43,6 +43,7 @@ class Side(Struct):
     parts: list[Part]
     extra_dice: int = 0  # it keeps the best; or the worst, if this is below 0
     wins_ties: int = 0  # 1 if it does, and -1 if it loses them
+    lowest_wins: bool = False  # in the whole battle
     total: int = 0  # of its parts, once `sides` has them all
 
 
@@ -125,6 +126,9 @@ def sides(match: Match, battle: OpenBattle) -> tuple[Side, Side]:
     else:
         defender = _lone_side(match, battle)
     defender.parts.extend(on_defender)
+    if attacker.lowest_wins or defender.lowest_wins:
+        for side in (attacker, defender):  # the best die is then the lowest
+            side.lowest_wins, side.extra_dice = True, -side.extra_dice
     for side, bonus in ((attacker, battle.attack_bonus), (defender, battle.defence_bonus)):
         if bonus:  # CK-10.2
             side.parts.append(Part("bonus", bonus))
@@ -172,7 +176,8 @@ def _player_side(
         return Side(who, parts), []
     extra_dice = max(-MOST_EXTRA_DICE, min(sum(numbers(found, "battle_dice")), MOST_EXTRA_DICE))
     wins_ties = any("win_ties" in a.allow for a, _ in found) - any(a.lose_ties for a, _ in found)
-    return Side(who, parts, extra_dice, wins_ties), _parts(found, "foe_attack")
+    lowest_wins = any(ability.lowest_wins for ability, _ in found)
+    return Side(who, parts, extra_dice, wins_ties, lowest_wins), _parts(found, "foe_attack")
 
 
 def _modifier_parts(player: Player, found: Sequence[Active]) -> Iterator[Part]:
@@ -224,13 +229,20 @@ def _ways(extra_dice: int) -> dict[int, int]:
 
 
 @lru_cache(maxsize=1024)
-def odds_of(attack: int, defence: int, dice: tuple[int, int] = (0, 0), ties: int = 0) -> Odds:
+def odds_of(
+    attack: int,
+    defence: int,
+    dice: tuple[int, int] = (0, 0),
+    ties: int = 0,
+    lowest_wins: bool = False,
+) -> Odds:
     """CK-5.1: ties are rolled again, so the odds are among the rolls that do not tie.
 
     `dice` are each side's extra ones. The attacker wins ties if `ties` is above 0, and loses below.
     """
+    sign = -1 if lowest_wins else 1
     leads = [
-        (attack + own - defence - other or ties, ways * other_ways)
+        (sign * (attack + own - defence - other) or ties, ways * other_ways)
         for own, ways in _ways(dice[0]).items()
         for other, other_ways in _ways(dice[1]).items()
     ]
@@ -259,7 +271,7 @@ def odds_of_battle(
     match = later or after_spending(match, spender, spent)
     attacker, defender = sides(match, battle)
     dice, ties = (attacker.extra_dice, defender.extra_dice), attacker.wins_ties - defender.wins_ties
-    odds = odds_of(attacker.total, defender.total, dice, ties)
+    odds = odds_of(attacker.total, defender.total, dice, ties, attacker.lowest_wins)
     if not scripted:
         return odds
     set_off = [entry.card or "" for entry in match.state.pending[len(before.state.pending) :]]

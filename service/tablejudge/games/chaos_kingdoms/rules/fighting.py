@@ -108,6 +108,8 @@ def battle(match: Match, step: Pending) -> None:
         if dice:
             _judge(fought, attacker, defender, dice)
             dice = []
+            if not fought.winner:
+                _tied(match, fought)
         elif _wait_for_changes(
             match, step, attacker, dice := _roll(match, fought, attacker, defender)
         ):
@@ -115,6 +117,12 @@ def battle(match: Match, step: Pending) -> None:
     totals = attacker.total, defender.total, attacker.parts, defender.parts
     match.events.append(Battle(attacker.who, defender.who, *totals, fought.rolls, fought.winner))
     _result(match, fought, living(match.state, defender.who.seat))
+
+
+def _tied(match: Match, battle: OpenBattle) -> None:
+    for seat in (battle.attacker, battle.defender):
+        if player := living(match.state, seat):
+            notify(match, "tied", player, attacking=seat == battle.attacker)
 
 
 def _roll(match: Match, battle: OpenBattle, attacker: Side, defender: Side) -> list[int]:
@@ -160,8 +168,8 @@ def _judge(battle: OpenBattle, attacker: Side, defender: Side, dice: list[int]) 
     own = (max if attacker.extra_dice >= 0 else min)(dice[:split])
     other = (max if defender.extra_dice >= 0 else min)(dice[split:])
     battle.rolls = [*battle.rolls, Dice(own, other)]
-    lead = attacker.total + own - defender.total - other or attacker.wins_ties - defender.wins_ties
-    if lead:
+    lead = attacker.total + own - defender.total - other
+    if lead := (-lead if attacker.lowest_wins else lead) or attacker.wins_ties - defender.wins_ties:
         battle.winner = "attacker" if lead > 0 else "defender"
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from tablejudge.engine.game import Prompt
 from tablejudge.engine.wire import type_of
 from tablejudge.games.chaos_kingdoms.actions import AttackPlayer
-from tablejudge.games.chaos_kingdoms.events.abilities import QuestionAsked
+from tablejudge.games.chaos_kingdoms.events.answers import QuestionAsked
 from tablejudge.games.chaos_kingdoms.events.turns import DecisionLapsed, Lapse
 from tablejudge.games.chaos_kingdoms.rules.attack_players import (
     AttackFollowerRule,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from tablejudge.games.chaos_kingdoms.ability_state import Pending
 from tablejudge.games.chaos_kingdoms.board import distance
-from tablejudge.games.chaos_kingdoms.cards import Follower, Item, Spell
+from tablejudge.games.chaos_kingdoms.cards import Enemy, Follower, Item, Spell
 from tablejudge.games.chaos_kingdoms.constants import ADJACENT, MOST_OF_A_KIND, PIECES
 from tablejudge.games.chaos_kingdoms.events.cards import (
     CardsDiscarded,
@@ -34,7 +34,7 @@ def take_from_deck(
 ) -> None:
     """CK-4.7: charges are rolled when the card is taken from a deck, and else travel with it."""
     face = match.pack.cards[card]
-    if isinstance(face, Follower):
+    if isinstance(face, Follower | Enemy):  # CK-9.12
         receive(match, player, Holding(followers=[card]), how)
     elif isinstance(face, Spell):
         receive(match, player, Holding(spells=[card]), how)

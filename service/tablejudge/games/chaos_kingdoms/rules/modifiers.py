@@ -72,7 +72,7 @@ def _held(
     if holder.faction in table:
         cards.append(holder.faction)
     for card in holder.followers:
-        if card in table:
+        if card in table and card in match.pack.sources:  # CK-9.12
             cards.append(card)
     for item in holder.items:
         if item.card in table:

@@ -39,7 +39,9 @@ def clockwise(state: State, first: int) -> list[Player]:
 
 
 def next_living(state: State, seat: int) -> int:
-    """The seat of the next living player, clockwise from `seat`."""
+    """The seat of the next living player, clockwise from `seat` unless play is reversed."""
+    if state.reversed:
+        return clockwise(state, seat)[-1].seat
     following = (seat + 1) % len(state.players)
     return following if state.players[following].lives else clockwise(state, following)[0].seat
 

@@ -9,7 +9,7 @@ from tablejudge.engine.chance import SIDES
 from tablejudge.games.chaos_kingdoms.ability_state import Answer, Pending
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import MOST_DRAWN
-from tablejudge.games.chaos_kingdoms.events.abilities import QuestionKind
+from tablejudge.games.chaos_kingdoms.events.answers import QuestionKind
 from tablejudge.games.chaos_kingdoms.language.shapes import Cards, Effect, Number, Places, Players
 from tablejudge.games.chaos_kingdoms.rules.modifiers import free_to, is_immune
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Standing, holder_of, living
@@ -46,6 +46,8 @@ class Question(NamedTuple):
     least: int  # of the cards
     most: int
     place: int  # among the entry's answers
+    secret: bool
+    words: Sequence[str]  # of the options, if the card lists words
 
     def admits(self, answer: Answer) -> bool:
         value = getattr(answer, FIELDS[self.kind])
@@ -66,6 +68,8 @@ class Waiting(Exception):
 
 class Run(Scope):
     """One entry of `pending`. Its answers so far are used again, in order, each time it is run."""
+
+    secret = False  # its question is answered in secret
 
     def __init__(self, match: Match, entry: Pending, looking: bool = False) -> None:
         players = match.state.players
@@ -144,15 +148,15 @@ class Run(Scope):
         least: int = 1,
         most: int = 1,
         random: bool = False,
+        words: Sequence[str] = (),
     ) -> Any:
         """CK-9.4: a single possible answer is taken unasked, and so is the first for the dead."""
         listed = FIELDS[kind] == "cards"
         single = len(options) == 1 if kind != "cards" else least == len(options) or not most
         if single or not (self.chooser or random):
             return list(options[:least]) if listed else options[0]
-        question = Question(
-            (self.chooser or self.you).seat, kind, options, least, most, self._answered
-        )
+        seat = (self.chooser or self.you).seat
+        question = Question(seat, kind, options, least, most, self._answered, self.secret, words)
         answers, index = self.entry.answers, self._answered
         if index >= len(answers) or not question.admits(answers[index]):
             if self.looking:

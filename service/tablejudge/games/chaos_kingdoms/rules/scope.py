@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tablejudge.games.chaos_kingdoms.board import distance
 from tablejudge.games.chaos_kingdoms.cards import Source
 from tablejudge.games.chaos_kingdoms.language.shapes import MOST, Condition, Count, Number, Test
@@ -117,6 +119,13 @@ class Scope(Selection):
                 return facts.amount or 0
             case "chosen":
                 return facts.chosen_number or 0
+            case "written":
+                return self.note_of(player).number or 0
+            case "votes":
+                return sum(note.target == player.seat for note in self.notes())
+            case "agreeing":
+                own = replace(self.note_of(player), shown=True)
+                return sum(replace(n, seat=own.seat, shown=True) == own for n in self.notes())
         return MOST  # `all`
 
     def passes(self, value: int, test: Test) -> bool:

@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from tablejudge.games.chaos_kingdoms.ability_state import Facts
+from tablejudge.games.chaos_kingdoms.ability_state import Facts, Note
 from tablejudge.games.chaos_kingdoms.board import Hex, distance, in_line
 from tablejudge.games.chaos_kingdoms.language.shapes import (
     Cards,
@@ -35,6 +35,7 @@ class Selection(ABC):
     """An ability's point of view: its card, its holder `you`, and `they` whom it touches now."""
 
     origin: Hex | None = None  # what distances are measured from, if not where they stand
+    reads_secrets = False
 
     def __init__(self, match: Match, card: str, you: Player, facts: Facts, they: Player) -> None:
         self.match, self.state, self.pack = match, match.state, match.pack
@@ -72,6 +73,16 @@ class Selection(ABC):
 
     def card_hex(self) -> Hex | None:
         return next((placed.at for placed in self.state.placed if placed.card == self.card), None)
+
+    def notes(self) -> list[Note]:
+        """CK-9.10: a note counts once it is shown."""
+        return [note for note in self.facts.notes if note.shown or self.reads_secrets]
+
+    def note_of(self, player: Player) -> Note:
+        """The player's own note; or the only one, whoever wrote it."""
+        notes = self.notes()
+        own = (note for note in notes if note.seat == player.seat or len(self.facts.notes) == 1)
+        return next(own, Note(player.seat))
 
     # Players
 
@@ -113,6 +124,8 @@ class Selection(ABC):
                 return [self.state.turn]
             case "chosen":
                 return [self.facts.chosen_player]
+            case "written":
+                return [self.note_of(self.they).target]
         return [getattr(self.facts, word)]
 
     # Cards
@@ -123,6 +136,8 @@ class Selection(ABC):
             return [self.card]
         if word == "that":
             return [self.facts.that_card]
+        if word == "written":
+            return self.note_of(self.they).cards
         return self.facts.chosen_cards if word == "chosen" else self.facts.those
 
     def is_kind(self, card: str | None, kinds: Collection[str]) -> bool:
@@ -130,6 +145,8 @@ class Selection(ABC):
             return False
         if not self.pack.kinds[card].isdisjoint(kinds):
             return True
+        if "follower" in kinds and any(card in player.followers for player in self.state.players):
+            return True  # CK-9.12
         if "spare" in kinds and any(
             i.spare and i.card == card for p in self.state.players for i in p.items
         ):
@@ -235,6 +252,8 @@ class Selection(ABC):
                 return [self.they.at]
             case "chosen":
                 return [self.facts.chosen_hex]
+            case "written":
+                return [self.note_of(self.they).at]
             case "that":
                 return [self.facts.that_hex]
             case "this":

@@ -22,6 +22,8 @@ WINS = ("tesseract", "shrines", "last_standing")
 
 def win(state: State) -> Outcome | None:
     """CK-1.7, CK-1.8: all 4 pieces, enough shrines or the last one alive, in that order."""
+    if state.winners:  # CK-9.11
+        return Outcome(state.winners, "card")
     living, shrines = [], []  # by seat, in plain loops: this runs after every step of a move
     for player in state.players:
         if player.lives:
@@ -116,7 +118,8 @@ def next_turn(match: Match, step: Pending | None = None) -> None:
     following = last.seat if again else next_living(state, last.seat)
     if state.applied:
         _expire_at_turn_end(match, following)
-    if not again and begins_round(last.seat, following, state.first_seat, seats):
+    way = -1 if state.reversed else 1
+    if not again and begins_round(way * last.seat, way * following, way * state.first_seat, seats):
         if state.round == state.options.round_limit:
             end_game(match)
             return
@@ -127,8 +130,9 @@ def next_turn(match: Match, step: Pending | None = None) -> None:
 def _expire_at_turn_end(match: Match, following: int) -> None:
     """CK-9.6. What lasts until a dead player's next turn ends when play passes their seat."""
     state = match.state
-    seats, last = len(state.players), state.turn
-    reached = {(last + step) % seats for step in range(1, (following - last) % seats + 1)}
+    seats, last, way = len(state.players), state.turn, -1 if state.reversed else 1
+    steps = way * (following - last) % seats
+    reached = {(last + way * step) % seats for step in range(1, steps + 1)}
 
     def is_due(applied: Applied) -> bool:
         if applied.until == "your_next_turn":

@@ -135,6 +135,8 @@ addMessages("de", {
   "shrines": "Schreine",
   "pieces": "Teile",
   "flies": "fliegt",
+  "A secret note": "Ein geheimer Zettel",
+  "Note: {text}": "Zettel: {text}",
   "Seen in the loot deck:": "Im Beutestapel gesehen:",
   "Seen in the encounter deck:": "Im Begegnungsstapel gesehen:",
   "Put them back in this order": "In dieser Reihenfolge zurücklegen",

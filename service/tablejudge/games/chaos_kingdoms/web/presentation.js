@@ -5,7 +5,7 @@ import { h, words } from "../../js/dom.js";
 import { t, tn } from "../../js/i18n.js";
 import { die } from "./battles.js";
 import { cardText, cityName, entryOf, holderOf, jabberwockyName, nameOf, seatName } from "./names.js";
-import { cardAnswer, cardQuestion, isOrdered } from "./questions.js";
+import { cardAnswer, cardQuestion, isOrdered, noteText } from "./questions.js";
 
 export { illustration, spotlight } from "./battles.js";
 export { bonuses, corrections, wishes } from "./corrections.js";
@@ -148,6 +148,7 @@ export function player(seat, scene) {
       held.missed_turns > 0 && h("b", {}, tn(held.missed_turns, "misses {count} turn", "misses {count} turns")),
       flies && h("b", {}, t("flies"))),
     view.applied?.filter((effect) => effect.seat === seat).map(({ card, text }) => hint(h("b", {}, nameOf(card, scene)), " ", text)),
+    view.notes?.filter((note) => note.seat === seat).map(({ card, says }) => hint(h("b", {}, nameOf(card, scene)), " ", noteText(says, scene))),
     seat === scene.viewer && Object.entries(view.decks).map(([deck, { top }]) => top && hint(
       deck === "loot" ? t("Seen in the loot deck:") : t("Seen in the encounter deck:"), " ",
       top.map(({ place, card }) => `${place + 1}. ${nameOf(card, scene)}`).join(", "))),

@@ -23,6 +23,18 @@ export function cardAnswer({ type }, { view }) {
 }
 
 /**
+ * @param {{ word?: string, target?: number, at?: { q: number, r: number }, number?: number, cards?: string[] } | undefined} says
+ *   Left out while the note is another player's secret.
+ * @param {Scene} scene
+ */
+export function noteText(says, scene) {
+  if (!says) return t("A secret note");
+  const { word, target, at, number, cards = [] } = says;
+  const names = target === undefined ? cards.map((card) => nameOf(card, scene)) : [seatName(target, scene)];
+  return t("Note: {text}", { text: word ?? number ?? (at ? `${at.q},${at.r}` : names.join(", ")) });
+}
+
+/**
  * @param {unknown} _choice
  * @param {Scene} scene
  */
