@@ -111,3 +111,11 @@ def test_a_fresh_set_is_played_and_counted(number):
     assert len(cards) == 50
     assert re.search(rf"\| {number} \| {new} \({2 * new}%\) \|.*\| {today} \|", GUIDE)
     play(game, pack, 2, 250, seed=number)
+
+
+def test_a_faction_that_lowers_the_most_lives_gets_through_setup():
+    frail = "  - {id: frail, name: Frail, abilities: [{who: everyone, max_lives: -2}]}\n"
+    text = re.sub(
+        r"(?m)^factions:\n(  .*\n)+", f"factions:\n{frail}{frail.replace('rail', 'ey')}", ISLES
+    )
+    play(*load(text), 2, 20, seed=1)

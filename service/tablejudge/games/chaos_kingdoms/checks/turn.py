@@ -67,15 +67,15 @@ def _phase(match: Match) -> str | None:
     elif not state.players[state.turn].lives:
         return f"It cannot be the turn of seat {state.turn}, who is out."
     elif state.phase == "setup":
-        return _setup(state)
+        return _setup(state, lives_vary="max_lives" in match.pack.abilities.groups)
     return None
 
 
-def _setup(state: State) -> str | None:
+def _setup(state: State, lives_vary: bool) -> str | None:
     if not next_step(state, state.players[state.turn]):
         return f"Seat {state.turn} has nothing left to set up (CK-1.2)."
     fresh = all(
-        player.lives in (0, state.options.max_lives)
+        (lives_vary or player.lives in (0, state.options.max_lives))
         and not (player.xp or player.gold_attack or player.last_visit or player.missed_turns)
         for player in state.players
     )
