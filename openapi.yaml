@@ -8014,6 +8014,13 @@ components:
           description: What to call each seat. Null or empty for no name.
       required: [action, state]
       additionalProperties: false
+    ChaosKingdomsAsideView:
+      description: A card that another card, or it itself, has set aside.
+      type: object
+      properties:
+        card: {type: string}
+        under: {type: string}
+      required: [card, under]
     ChaosKingdomsAskPermission:
       description: Ask a city's owner to allow a visit this turn (CK-8.8).
       type: object
@@ -8408,6 +8415,27 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, deck, cards, text]
+    ChaosKingdomsCardsSetAside:
+      description: Cards were put under `card`.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [cards_set_aside]
+        seat: {type: integer}
+        card: {type: string}
+        cards:
+          type: array
+          items: {type: string}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, seat, card, cards, text]
     ChaosKingdomsCashIn:
       description: Exchange XP for gold attack in a city (CK-8.4).
       type: object
@@ -8435,6 +8463,21 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, text]
+    ChaosKingdomsChangedHex:
+      description: A hex that a card has changed (CK-9.13).
+      type: object
+      properties:
+        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        terrain:
+          type: string
+          enum: [adventure, city, plain, water]
+        city:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+          description: The city that has moved here.
+      required: [at, terrain]
+      additionalProperties: false
     ChaosKingdomsCharacter:
       description: A hero or a faction.
       type: object
@@ -8692,6 +8735,24 @@ components:
             in that version, from 0.'}
         time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
       required: [type, seat, city, text]
+    ChaosKingdomsCityMoved:
+      description: A card moved a city.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [city_moved]
+        city: {type: string}
+        to: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, city, to, text]
     ChaosKingdomsCityView:
       description: A city of the board.
       type: object
@@ -9408,10 +9469,13 @@ components:
       - {$ref: '#/components/schemas/ChaosKingdomsGoldLost'}
       - {$ref: '#/components/schemas/ChaosKingdomsCardMet'}
       - {$ref: '#/components/schemas/ChaosKingdomsCardsPlaced'}
+      - {$ref: '#/components/schemas/ChaosKingdomsCardsSetAside'}
       - {$ref: '#/components/schemas/ChaosKingdomsCardsReturned'}
       - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
       - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
       - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+      - {$ref: '#/components/schemas/ChaosKingdomsTerrainChanged'}
+      - {$ref: '#/components/schemas/ChaosKingdomsCityMoved'}
       - {$ref: '#/components/schemas/ChaosKingdomsHexMarked'}
       - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
       - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
@@ -9446,12 +9510,14 @@ components:
           effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
           counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
           gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
-          cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
-          deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
-          jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
-          shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
-          turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed',
-          chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted'}
+          cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_set_aside: '#/components/schemas/ChaosKingdomsCardsSetAside',
+          cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned', deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen',
+          cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen', jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved',
+          terrain_changed: '#/components/schemas/ChaosKingdomsTerrainChanged', city_moved: '#/components/schemas/ChaosKingdomsCityMoved',
+          hex_marked: '#/components/schemas/ChaosKingdomsHexMarked', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
+          turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
+          order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
+          adjusted: '#/components/schemas/ChaosKingdomsAdjusted'}
     ChaosKingdomsEventCard:
       description: An encounter that is resolved by its text.
       type: object
@@ -10824,11 +10890,14 @@ components:
       required: [type, seat, jabberwocky, at]
       additionalProperties: false
     ChaosKingdomsPlacedCard:
-      description: A card that an ability has left on a hex.
+      description: A card that an ability has left on a hex, or has set aside.
       type: object
       properties:
         card: {type: string, maxLength: 64, minLength: 1}
-        at: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        at:
+          anyOf:
+          - {$ref: '#/components/schemas/ChaosKingdomsHex'}
+          - {type: 'null'}
         owner:
           anyOf:
           - {type: integer, minimum: -2147483647, maximum: 2147483647}
@@ -10839,7 +10908,12 @@ components:
           - {type: integer, minimum: -2147483647, maximum: 2147483647}
           - {type: 'null'}
           description: Of an item that has been held.
-      required: [card, at]
+        under:
+          anyOf:
+          - {type: string, maxLength: 64, minLength: 1}
+          - {type: 'null'}
+          description: 'In place of `at`: the card that has set it aside.'
+      required: [card]
       additionalProperties: false
     ChaosKingdomsPlacedView:
       description: A card that lies on a hex.
@@ -11475,10 +11549,13 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsGoldLost'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardMet'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardsPlaced'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardsSetAside'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardsReturned'}
             - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
             - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+            - {$ref: '#/components/schemas/ChaosKingdomsTerrainChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCityMoved'}
             - {$ref: '#/components/schemas/ChaosKingdomsHexMarked'}
             - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
@@ -11525,18 +11602,20 @@ components:
                 effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
                 counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
                 gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
-                cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
-                deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
-                jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
-                shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
-                turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed',
-                chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted',
-                seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
-                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
-                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
-                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
-                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
+                cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_set_aside: '#/components/schemas/ChaosKingdomsCardsSetAside',
+                cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned', deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen',
+                cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen', jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved',
+                terrain_changed: '#/components/schemas/ChaosKingdomsTerrainChanged', city_moved: '#/components/schemas/ChaosKingdomsCityMoved',
+                hex_marked: '#/components/schemas/ChaosKingdomsHexMarked', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
+                turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
+                order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
+                adjusted: '#/components/schemas/ChaosKingdomsAdjusted', seat_joined: '#/components/schemas/SeatJoined',
+                seat_invited: '#/components/schemas/SeatInvited', timed_out: '#/components/schemas/TimedOut',
+                session_closed: '#/components/schemas/SessionClosed', seat_left: '#/components/schemas/SeatLeft',
+                bot_seated: '#/components/schemas/BotSeated', bot_removed: '#/components/schemas/BotRemoved',
+                session_paused: '#/components/schemas/SessionPaused', session_resting: '#/components/schemas/SessionResting',
+                session_resumed: '#/components/schemas/SessionResumed', undone: '#/components/schemas/Undone',
+                rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
@@ -11688,10 +11767,13 @@ components:
             - {$ref: '#/components/schemas/ChaosKingdomsGoldLost'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardMet'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardsPlaced'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCardsSetAside'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardsReturned'}
             - {$ref: '#/components/schemas/ChaosKingdomsDeckSeen'}
             - {$ref: '#/components/schemas/ChaosKingdomsCardsSeen'}
             - {$ref: '#/components/schemas/ChaosKingdomsJabberwockyMoved'}
+            - {$ref: '#/components/schemas/ChaosKingdomsTerrainChanged'}
+            - {$ref: '#/components/schemas/ChaosKingdomsCityMoved'}
             - {$ref: '#/components/schemas/ChaosKingdomsHexMarked'}
             - {$ref: '#/components/schemas/ChaosKingdomsShrineRazed'}
             - {$ref: '#/components/schemas/ChaosKingdomsTurnMissed'}
@@ -11738,18 +11820,20 @@ components:
                 effect_applied: '#/components/schemas/ChaosKingdomsEffectApplied', effect_ended: '#/components/schemas/ChaosKingdomsEffectEnded',
                 counters_changed: '#/components/schemas/ChaosKingdomsCountersChanged', charges_changed: '#/components/schemas/ChaosKingdomsChargesChanged',
                 gold_lost: '#/components/schemas/ChaosKingdomsGoldLost', card_met: '#/components/schemas/ChaosKingdomsCardMet',
-                cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned',
-                deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen', cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen',
-                jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved', hex_marked: '#/components/schemas/ChaosKingdomsHexMarked',
-                shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed', turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed',
-                turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged', order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed',
-                chain_cut: '#/components/schemas/ChaosKingdomsChainCut', adjusted: '#/components/schemas/ChaosKingdomsAdjusted',
-                seat_joined: '#/components/schemas/SeatJoined', seat_invited: '#/components/schemas/SeatInvited',
-                timed_out: '#/components/schemas/TimedOut', session_closed: '#/components/schemas/SessionClosed',
-                seat_left: '#/components/schemas/SeatLeft', bot_seated: '#/components/schemas/BotSeated',
-                bot_removed: '#/components/schemas/BotRemoved', session_paused: '#/components/schemas/SessionPaused',
-                session_resting: '#/components/schemas/SessionResting', session_resumed: '#/components/schemas/SessionResumed',
-                undone: '#/components/schemas/Undone', rematch_offered: '#/components/schemas/RematchOffered'}
+                cards_placed: '#/components/schemas/ChaosKingdomsCardsPlaced', cards_set_aside: '#/components/schemas/ChaosKingdomsCardsSetAside',
+                cards_returned: '#/components/schemas/ChaosKingdomsCardsReturned', deck_seen: '#/components/schemas/ChaosKingdomsDeckSeen',
+                cards_seen: '#/components/schemas/ChaosKingdomsCardsSeen', jabberwocky_moved: '#/components/schemas/ChaosKingdomsJabberwockyMoved',
+                terrain_changed: '#/components/schemas/ChaosKingdomsTerrainChanged', city_moved: '#/components/schemas/ChaosKingdomsCityMoved',
+                hex_marked: '#/components/schemas/ChaosKingdomsHexMarked', shrine_razed: '#/components/schemas/ChaosKingdomsShrineRazed',
+                turn_missed: '#/components/schemas/ChaosKingdomsTurnMissed', turns_changed: '#/components/schemas/ChaosKingdomsTurnsChanged',
+                order_reversed: '#/components/schemas/ChaosKingdomsOrderReversed', chain_cut: '#/components/schemas/ChaosKingdomsChainCut',
+                adjusted: '#/components/schemas/ChaosKingdomsAdjusted', seat_joined: '#/components/schemas/SeatJoined',
+                seat_invited: '#/components/schemas/SeatInvited', timed_out: '#/components/schemas/TimedOut',
+                session_closed: '#/components/schemas/SessionClosed', seat_left: '#/components/schemas/SeatLeft',
+                bot_seated: '#/components/schemas/BotSeated', bot_removed: '#/components/schemas/BotRemoved',
+                session_paused: '#/components/schemas/SessionPaused', session_resting: '#/components/schemas/SessionResting',
+                session_resumed: '#/components/schemas/SessionResumed', undone: '#/components/schemas/Undone',
+                rematch_offered: '#/components/schemas/RematchOffered'}
             required: [version, index]
       required: [id, game, title, version, status, seats, pack, rules, options, table, undo, clock, decision_seconds,
         to_act, outcome, paused, resting, now, deadline, expires_at, commitment, rematch_id, rematch_of,
@@ -12188,6 +12272,17 @@ components:
             enum: [next, now]
           - {type: 'null'}
           description: The player has another turn, or is taking it.
+        more_turns:
+          anyOf:
+          - {type: integer, minimum: -2147483647, maximum: 2147483647}
+          - {type: 'null'}
+          description: 'How many extra turns follow that one. Default: 0.'
+        hexes:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/ChaosKingdomsChangedHex'}
+            maxItems: 100
+          - {type: 'null'}
         reversed:
           anyOf:
           - {type: boolean}
@@ -12297,6 +12392,29 @@ components:
           description: Only for an item that was left on a hex with some.
       required: [type, seat, card]
       additionalProperties: false
+    ChaosKingdomsTerrainChanged:
+      description: A card gave hexes another terrain.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [terrain_changed]
+        card: {type: string}
+        hexes:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsHex'}
+        terrain:
+          type: string
+          enum: [adventure, city, plain, water]
+        text: {description: A plain sentence. Its wording may change., type: string}
+        private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
+            see this event.}
+        version: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: the version
+            that it came with.'}
+        index: {type: integer, minimum: 0, maximum: 2147483647, description: 'In a session: its place
+            in that version, from 0.'}
+        time: {type: number, format: double, description: 'In a session: when it happened, in Unix seconds.'}
+      required: [type, card, hexes, terrain, text]
     ChaosKingdomsTopCard:
       description: A card whose place on top of its deck is fixed.
       type: object
@@ -12430,7 +12548,7 @@ components:
           enum: [turns_changed]
         seat: {type: integer}
         card: {type: string}
-        change: {description: '1 for an extra turn, below 0 for missed ones, 0 for the end.', type: integer}
+        change: {description: 'Above 0 for extra turns, below 0 for missed ones, 0 for the end.', type: integer}
         text: {description: A plain sentence. Its wording may change., type: string}
         private_to: {type: integer, minimum: 0, maximum: 2147483647, description: The only seat that may
             see this event.}
@@ -12585,6 +12703,13 @@ components:
         placed:
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsPlacedView'}
+        aside:
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsAsideView'}
+        hexes:
+          description: Those that differ from the pack's.
+          type: array
+          items: {$ref: '#/components/schemas/ChaosKingdomsChangedHex'}
         counters:
           type: array
           items: {$ref: '#/components/schemas/ChaosKingdomsCounter'}

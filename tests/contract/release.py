@@ -1,12 +1,13 @@
 """Keeps today's contract for later releases to be tested against.
 
 `python -m tests.contract.release` writes released/<version>/: openapi.yaml, and for each game
-some requests with their answers.
+some requests with their answers, and its standard pack as a workbook.
 """
 
 import gzip
 import json
 import shutil
+import subprocess
 from importlib.metadata import version
 from pathlib import Path
 from random import Random
@@ -18,7 +19,7 @@ from tablejudge.registry.packs import referees_for
 from tablejudge.server.wiring import build_app
 from tablejudge.settings import Settings
 from tests.play.driver import advance, choose, encode
-from tests.support.server import ROOT
+from tests.support.server import ROOT, TABLEJUDGE
 
 RELEASED = Path(__file__).with_name("released")
 # Not promised: wording, and how offers are grouped.
@@ -44,13 +45,15 @@ def a_record(referee, setup):
 def requests_of(referee, client):
     game = referee.game
     path = f"/v1/games/{game.id}"
-    for pack in referee.packs.by_id:
-        yield f"{path}/packs/{pack}", None
+    for id, pack in referee.packs.by_id.items():
+        yield f"{path}/packs/{id}", None
+        most = min(game.players[-1], getattr(pack, "most_players", game.players[-1]))
         for setup in (
             {"players": game.players[0], "table": True},
-            {"players": game.players[-1], "seed": f"released {pack}"},
+            {"players": most, "seed": f"released {id}"},
         ):
-            yield f"{path}/replay", a_record(referee, setup | {"pack": pack})
+            setup |= {"pack": id, "rules": game.revisions[-1]}
+            yield f"{path}/replay", a_record(referee, setup)
     for summary in client.get(f"{path}/scenarios?revision={referee.game.revisions[-1]}").json[
         "scenarios"
     ]:
@@ -79,6 +82,8 @@ def main():
         )
         packed = gzip.compress(b"\n".join(lines), mtime=0)
         (folder / f"{referee.game.id}.jsonl.gz").write_bytes(packed)
+        workbook = folder / f"{referee.game.id}.xlsx"
+        subprocess.run([*TABLEJUDGE, "pack", "export", referee.game.id, "-o", workbook], check=True)
 
 
 if __name__ == "__main__":

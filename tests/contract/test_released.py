@@ -7,9 +7,12 @@ import json
 import pytest
 import yaml
 
+from tablejudge.games import GAMES
+from tablejudge.registry.packs import PackLoader
 from tests.contract.breaks import breaks
 from tests.contract.checked import document
-from tests.contract.release import RELEASED, send
+from tests.contract.release import RELEASED, promised, send
+from tests.play.driver import plain
 
 RELEASES = sorted(RELEASED.iterdir())
 
@@ -44,6 +47,15 @@ def test_packs_states_and_records_give_what_they_did(client, release):
             kept = json.loads(line)
             answer = send(client, kept["path"], kept["body"])
             assert list(differences(kept["answer"], answer)) == [], f"{file.name}:{number}"
+
+
+@pytest.mark.parametrize("workbook", sorted(RELEASED.glob("*/*.xlsx")), ids=lambda path: path.name)
+def test_a_workbook_holds_the_pack_that_it_did(workbook):
+    loader = PackLoader(GAMES)
+    game, pack = loader.add(workbook)
+    standard = loader.pack_sets[game.id].by_id["standard@1"]
+    changed = differences(promised(plain(standard.served)), plain(pack.served))
+    assert sorted(changed) == ["/id", "/name"]
 
 
 def edited(path, value):

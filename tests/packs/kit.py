@@ -54,11 +54,15 @@ def complaints(content):
     return [complaint.partition("pack.yaml:")[2] for complaint in bad.value.complaints]
 
 
-def play(game, pack, players, moves, seed):
-    """Let the bots play, checking each state as a client's would be, and draw the last."""
+def referee_of(game, pack):
     packs = PackSet()
     packs.by_id[pack.id] = pack
-    referee, stream = Referee(game, packs), Random(seed)
+    return Referee(game, packs)
+
+
+def play(game, pack, players, moves, seed):
+    """Let the bots play, checking each state as a client's would be, and draw the last."""
+    referee, stream = referee_of(game, pack), Random(seed)
     match = referee.begin(Setup(players, seed=str(seed), pack=pack.name))
     for _ in range(moves):
         if referee.to_act(match) is None:

@@ -6,8 +6,13 @@ from pathlib import Path
 import pytest
 
 from tablejudge.engine.messages import Reader
+from tablejudge.engine.referee import Setup
+from tablejudge.games.chaos_kingdoms.actions import AttackPlayer
+from tablejudge.games.chaos_kingdoms.board import Hex, distance
+from tablejudge.games.chaos_kingdoms.events.battles import Battle
+from tablejudge.games.chaos_kingdoms.state import HeldItem, Options
 from tablejudge.games.chaos_kingdoms.words import ChaosWords
-from tests.packs.kit import ISLES, changed, complaints, line_of, load, play, served
+from tests.packs.kit import ISLES, changed, complaints, line_of, load, play, referee_of, served
 from tests.support.server import ROOT
 
 GUIDE = (ROOT / "docs/guides/abilities.md").read_text("utf-8")
@@ -119,3 +124,26 @@ def test_a_faction_that_lowers_the_most_lives_gets_through_setup():
         r"(?m)^factions:\n(  .*\n)+", f"factions:\n{frail}{frail.replace('rail', 'ey')}", ISLES
     )
     play(*load(text), 2, 20, seed=1)
+
+
+def test_the_distance_from_many_hexes_goes_over_gaps(referees):
+    board = referees["chaos-kingdoms"].packs.find("workshop").board
+    origins = (Hex(-2, 0), *board.called["city"][-4:], *board.called["water"][-3:])
+    expected = {at: min(distance(at, origin) for origin in origins) for at in board.terrain}
+    assert board.distances(origins) == expected
+    assert expected[Hex(-4, 0)] == 2
+
+
+def test_a_trigger_may_ask_whose_die_it_watches_by_the_battle():
+    watcher = "{when: rolled, who: {if: {attacking: true}}, do: [{change_to: 50}]}"
+    game, pack = load(with_card(watcher))
+    match = referee_of(game, pack).begin(
+        Setup(2, "any", pack=pack.name, options=Options(setup="random"))
+    )
+    attacker, defender = (
+        match.state.players[match.state.turn],
+        match.state.players[1 - match.state.turn],
+    )
+    match.state.phase, attacker.at, defender.items = "action", defender.at, [HeldItem("new")]
+    events = referee_of(game, pack).play(match, AttackPlayer(attacker.seat, defender.seat))
+    assert [event.rolls[-1].attacker for event in events if isinstance(event, Battle)] == [50]

@@ -10,7 +10,9 @@ def _chaos_cards(view):
         cards += holding["followers"] + holding["spells"] + holding["pieces"]
         cards += [item["card"] for item in holding["items"]]
     cards += [f"tesseract-{lair['jabberwocky']}" for lair in view["jabberwockies"]]
-    return Counter(cards + [placed["card"] for placed in view.get("placed", ())])
+    return Counter(
+        cards + [one["card"] for one in (*view.get("placed", ()), *view.get("aside", ()))]
+    )
 
 
 def chaos_kingdoms(pack, before, events, after):
@@ -33,7 +35,7 @@ def chaos_kingdoms(pack, before, events, after):
             may_return |= {card["id"] for card in decks[event["deck"]]}
     found = out(after)
     # An ability may also fetch a card from a deck, and says so.
-    fetching = ("cards_gained", "cards_placed", "cards_discarded", "card_met")
+    fetching = ("cards_gained", "cards_placed", "cards_set_aside", "cards_discarded", "card_met")
     named = [e.get("cards") or [e["card"]] for e in events if e["type"] in fetching]
     assert max(found.values(), default=1) == 1
     assert set(found - expected) <= {card for cards in named for card in cards}

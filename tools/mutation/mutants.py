@@ -15,7 +15,8 @@ from mutmut.mutation.file_mutation import Mutation, create_mutations
 import tablejudge
 
 # An effect's text, worth to a bot and faults in a file are no verdicts. Other tests cover them.
-NO_VERDICT = {"phrase", "worth", "how_many", "faults"}
+NO_VERDICT = {"phrase", "with_holders", "_on", "worth", "how_many", "faults"}
+NO_VERDICT |= {"hide", "deal"}  # what a bot may know, and what it imagines
 SERVICE = Path(tablejudge.__file__).parents[1]
 
 

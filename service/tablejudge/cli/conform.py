@@ -1,7 +1,7 @@
 """`tablejudge conform`: runs rule cases in process, or against a server."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -17,6 +17,17 @@ from tablejudge.engine.wording import did_you_mean, plural
 from tablejudge.parsing.documents import BadDocument
 from tablejudge.registry.rulebooks import rulebook_of
 from tablejudge.settings import Settings
+
+
+def _rule_texts(referee: Referee) -> Iterator[tuple[str, str]]:
+    """Each rule's text, or its texts by revision if they differ."""
+    texts: dict[str, dict[str, int]] = {}
+    for revision in referee.game.revisions:
+        for rule in rulebook_of(referee.game, revision).rules:
+            texts.setdefault(rule.id, {}).setdefault(rule.text, revision)
+    for id, since in texts.items():
+        said = (f"Revision {n}: {text}" if len(since) > 1 else text for text, n in since.items())
+        yield id, " ".join(said)
 
 
 def in_process(referees: Mapping[str, Referee]) -> Transport:
@@ -71,7 +82,7 @@ def conform(
     if export_folder and (url is not None or junit_file):
         raise click.UsageError("--export runs nothing, so it takes neither --url nor --junit.")
     referees = load_referees(load_settings())
-    texts = {rule.id: rule.text for r in referees.values() for rule in rulebook_of(r.game).rules}
+    texts = {id: text for referee in referees.values() for id, text in _rule_texts(referee)}
     try:
         shipped = shipped_folders(referees[game] for game in games or referees)
         cases = _selected(read_cases(paths or shipped, referees), games, rules, ids)

@@ -41,7 +41,8 @@ class Match(Generic[S, P]):
 
 def resumed(state: S, pack: P) -> Match[S, P]:
     """A match that takes its chance from the state's seed, or else from a real table."""
-    return Match(state, pack, Table() if state.seed is None else Seeded(state, state.seed), [])
+    chance = Table() if state.seed is None else Seeded(state, state.seed)
+    return Match(state, pack.as_in(state), chance, [])
 
 
 class Prompt(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 
@@ -84,6 +84,10 @@ class Pack:
             language.lower().replace("_", "-"): texts
             for language, texts in file.translations.items()
         }
+
+    def as_in(self, state: Any) -> Self:
+        """The pack as a game has left it. Only a game that changes its board needs this."""
+        return self
 
     def translations_into(self, language: str) -> Mapping[str, str]:
         """The pack's own, by id or by text. Those into `de` also serve `de-AT`."""

@@ -74,3 +74,28 @@ def test_a_cards_question_is_asked_in_words_and_answered(screen, asking, kind):
             answers.get_by_role("radio").last.check()
         field = {"player": "target"}.get(kind, kind)
         assert screen.confirm()[field] == json.loads(value)
+
+
+def test_a_secret_note_is_shown_to_its_writer_alone(screen, state_of):
+    state = state_of("first-turn") | {
+        "pack": "workshop@1",
+        "players": [
+            {"seat": 0, "hero": "knight", "faction": "north", "at": {"q": 0, "r": 1}},
+            {"seat": 1, "hero": "page", "faction": "south", "at": {"q": 1, "r": 0}},
+        ],
+        "jabberwockies": [],
+        "discards": ["whisper"],
+        "pending": [{"card": "whisper", "seat": 0, "step": [0]}],
+    }
+    screen.paste(state)
+    screen.page.get_by_role("radio", name="tails").check()
+    screen.confirm()
+    expect(screen.page.locator(".player").nth(1)).to_contain_text("A secret note")
+    expect(screen.events("note_written")).to_have_count(0)
+    if screen.button("show my hand").count():
+        screen.press("show my hand")
+    expect(screen.page.locator("body")).not_to_contain_text("Note: tails")
+    expect(screen.page.locator("body")).not_to_contain_text("option: 1")
+    screen.page.get_by_role("radio", name="heads").check()
+    screen.confirm()
+    expect(screen.events("note_shown")).to_contain_text("“tails”")

@@ -1,4 +1,4 @@
-"""The browser loses no game. saves-0.1.0.json is what 0.1.0 stored in Chromium: never edit it."""
+"""The browser loses no game. saves-*.json is what a release stored in Chromium: never edit it."""
 
 import json
 from pathlib import Path
@@ -59,6 +59,27 @@ def test_games_that_0_1_0_saved_on_this_screen_play_on(screen):
     expect(screen.page.get_by_text("Move 1 of")).to_be_visible()
     screen.press("Next")
     expect(screen.page.get_by_text("Move 2 of")).to_be_visible()
+
+
+def test_games_that_0_2_0_saved_on_this_screen_play_on(screen):
+    released = json.loads(Path(__file__).with_name("saves-0.2.0.json").read_text())
+    put(screen, released["localStorage"])
+    gestures = {
+        "hot-seat": lambda: (screen.press("show my hand"), screen.lit.first.click()),
+        "bots": lambda: screen.lit.first.click(),
+        "card-question": lambda: screen.lit.first.click(),
+        "real-dice": lambda: (screen.offer("roll").click(), screen.press("3")),
+    }
+    for name, gesture in gestures.items():
+        key = released["keys"][name]
+        screen.home()
+        screen.page.goto(f"{screen.url}/#play/{key}")
+        screen.move(gesture)
+        before = json.loads(released["localStorage"][f"tablejudge.game.{key}"])
+        after = screen.save()
+        assert after["moves"][:-1] == before["moves"]
+        assert (after["start"], after.get("names")) == (before["start"], before.get("names"))
+    screen.forgive("409")  # which asks for the real die
 
 
 def test_a_session_that_0_1_0_hosted_plays_on(new_screen, tmp_path):

@@ -10,7 +10,7 @@ from tablejudge.games.chaos_kingdoms.constants import LONGEST_WORD, MOST_PLAYERS
 
 MOST_PENDING = 500
 MOST_ANSWERS = 64
-MOST_APPLIED = MOST_TOKENS = 100
+MOST_APPLIED = MOST_TOKENS = MOST_CHANGED_HEXES = 100
 UNSEEN = "?"  # stands for a secret in what one seat knows; no id is spelt so
 
 Ids = Annotated[list[Id], Meta(max_length=1000)]
@@ -174,12 +174,13 @@ class Counter(Input, gc=False):
 
 
 class PlacedCard(Input, gc=False):
-    """A card that an ability has left on a hex."""
+    """A card that an ability has left on a hex, or has set aside."""
 
     card: Id
-    at: Hex
+    at: Hex | None = None
     owner: Annotated[Int | None, doc("Who left it.")] = None
     charges: Annotated[Int | None, doc("Of an item that has been held.")] = None
+    under: Annotated[Id | None, doc("In place of `at`: the card that has set it aside.")] = None
 
 
 class HexToken(Input, gc=False):

@@ -1,16 +1,20 @@
 """Hexes, and a board's geometry, which is worked out once for each pack."""
 
-from collections.abc import Iterator, Mapping
-from typing import Literal
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from functools import cached_property
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from tablejudge.engine.wire import Int
+from tablejudge.engine.wire import Id, Int, doc
 from tablejudge.engine.wording import plural
 
 Terrain = Literal["plain", "water", "adventure", "city"]
 DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
 MOST_REMEMBERED = 100_000  # hexes, in all the tables of one kind that a board keeps
+FEW_ROUTES = 20
+MOST_FILLED = 5_000
 
 
 class Hex(Struct, forbid_unknown_fields=True, frozen=True, order=True, gc=False):
@@ -21,6 +25,14 @@ class Hex(Struct, forbid_unknown_fields=True, frozen=True, order=True, gc=False)
 
     def __str__(self) -> str:
         return f"({self.q}, {self.r})"
+
+
+class ChangedHex(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True, gc=False):
+    """A hex that a card has changed (CK-9.13)."""
+
+    at: Hex
+    terrain: Terrain
+    city: Annotated[Id | None, doc("The city that has moved here.")] = None
 
 
 def distance(a: Hex, b: Hex) -> int:
@@ -37,22 +49,37 @@ def hexes(count: int) -> str:
     return plural(count, "hex", "hexes")
 
 
+def _neighbours(among: Iterable[Hex]) -> dict[Hex, list[Hex]]:
+    canonical = {at: at for at in among}
+    return {
+        at: [canonical[to] for q, r in DIRECTIONS if (to := Hex(at.q + q, at.r + r)) in canonical]
+        for at in canonical
+    }
+
+
 class Board:
     """Tables that depend on a hex are filled at first use."""
 
     def __init__(self, terrain: Mapping[Hex, Terrain]) -> None:
-        self.terrain = dict(sorted(terrain.items()))
-        self.water = frozenset(at for at, kind in terrain.items() if kind == "water")
-        # CK-1.6: water is a hex without an icon.
-        self.without_icon = [at for at, kind in self.terrain.items() if kind in ("plain", "water")]
-        canonical = {at: at for at in terrain}
-        self.neighbours = {
-            at: [canonical[to] for q, r in DIRECTIONS if (to := Hex(at.q + q, at.r + r)) in terrain]
-            for at in terrain
-        }
-        self._routes: dict[tuple[Hex, int, bool], dict[Hex, int]] = {}
+        self.neighbours = _neighbours(terrain)
         self._distances: dict[tuple[Hex, ...], dict[Hex, int]] = {}
         self._most_tables = MOST_REMEMBERED // max(len(terrain), 1)
+        self._most_routes = 10 * self._most_tables  # most routes are short
+        self._cover(dict(sorted(terrain.items())))
+
+    def changed(self, changes: Mapping[Hex, Terrain]) -> "Board":
+        """The same hexes with other terrain. There may be many such boards, so it keeps little."""
+        other = copy(self)
+        other._most_routes = FEW_ROUTES
+        other._cover({at: changes.get(at, kind) for at, kind in self.terrain.items()})
+        return other
+
+    def _cover(self, terrain: dict[Hex, Terrain]) -> None:
+        self.terrain = terrain
+        self.water = frozenset(at for at, kind in terrain.items() if kind == "water")
+        # CK-1.6: water is a hex without an icon.
+        self.without_icon = [at for at, kind in terrain.items() if kind in ("plain", "water")]
+        self._routes: dict[tuple[Hex, int, bool], dict[Hex, int]] = {}
         # The hexes that a word of an ability stands for.
         self.called: dict[str, list[Hex]] = {
             "edge": [at for at, near in self.neighbours.items() if len(near) < len(DIRECTIONS)]
@@ -75,17 +102,26 @@ class Board:
         found = dict.fromkeys(origins, 0)
         queue = list(origins)
         for at in queue:
-            for to in self.neighbours[at]:
+            for to in self._without_gaps[at]:
                 if to not in found:
                     found[to] = found[at] + 1
                     queue.append(to)
-        return found
+        return {at: found[at] for at in self.terrain}
+
+    @cached_property
+    def _without_gaps(self) -> dict[Hex, list[Hex]]:
+        """The neighbours once the gaps are filled, unless the map is nearly all gaps."""
+        qs, rs = [at.q for at in self.terrain], [at.r for at in self.terrain]
+        columns, rows = range(min(qs), max(qs) + 1), range(min(rs), max(rs) + 1)
+        if len(columns) * len(rows) > MOST_FILLED:
+            return self.neighbours
+        return _neighbours([Hex(q, r) for q in columns for r in rows])
 
     def routes(self, start: Hex, most: int, flying: bool) -> dict[Hex, int]:
         """The other hexes that a move of up to `most` can end on, in order, with their steps."""
         key = (start, most, flying)
         if key not in self._routes:
-            if len(self._routes) > 10 * self._most_tables:  # most routes are short
+            if len(self._routes) > self._most_routes:
                 self._routes.clear()
             self._routes[key] = dict(sorted(self.walk(start, most, flying)))
         return self._routes[key]

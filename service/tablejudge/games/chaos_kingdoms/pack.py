@@ -1,7 +1,8 @@
 """A pack as it is written, as it is served, and as the rules look things up in it."""
 
 from collections.abc import Callable, Iterator
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from copy import copy
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from tablejudge.engine import packs
 from tablejudge.engine.cooperation import cooperative_yield
 from tablejudge.engine.packs import Name, PackFile, PackHeader, Slug
 from tablejudge.engine.wire import doc, type_of
-from tablejudge.games.chaos_kingdoms.board import Board, Hex, Terrain, distance
+from tablejudge.games.chaos_kingdoms.board import Board, ChangedHex, Hex, Terrain, distance
 from tablejudge.games.chaos_kingdoms.cards import (
     BEFORE_ROLLING,
     Character,
@@ -31,6 +32,7 @@ Deck = Literal["encounter", "loot"]
 SYMBOLS: dict[str, Terrain] = {".": "plain", "~": "water", "*": "adventure"}
 NO_HEX = "-"
 MOST_CARDS = 500
+MOST_VARIANTS = 16  # of one pack's map that are kept ready
 
 
 class CityEntry(Struct):
@@ -124,9 +126,9 @@ def copy_ids(card: Named) -> list[str]:
 
 def with_copies(cards: list[N]) -> list[N]:
     return [
-        copy
+        one
         for card in cards
-        for copy in (
+        for one in (
             replace(card, copies=1),
             *(replace(card, id=id, copies=1, copy_of=card.id) for id in copy_ids(card)),
         )
@@ -146,15 +148,11 @@ def _kinds(card: Named, role: str) -> frozenset[str]:
 class ChaosPack(packs.Pack):
     def __init__(self, file: ChaosPackFile, abilities_of: Callable[[Named], list[Ability]]) -> None:
         super().__init__(file)
+        self.printed: Any = self  # as its file has it, before any card has changed the map
+        self._variants: dict[tuple[ChangedHex, ...], Self] = {}
         self.board = board_of(file)
         marked = {symbol: at for _, at, symbol in map_symbols(file.map)}
-        cities = [City(city.id, city.name, marked[city.mark]) for city in file.cities]
-        self.cities = {city.id: city for city in sorted(cities, key=lambda city: city.id)}
-        self.city_at = {city.at: city for city in cities}
-        # For each hex, the cities by distance and then by id.
-        self.cities_from = {
-            at: sorted((distance(at, c.at), c.id) for c in cities) for at in self.board.terrain
-        }
+        self._settle([City(city.id, city.name, marked[city.mark]) for city in file.cities])
         self.heroes = sorted(hero.id for hero in file.heroes)
         self.factions = sorted(faction.id for faction in file.factions)
         self.characters = frozenset(self.heroes + self.factions)
@@ -202,3 +200,29 @@ class ChaosPack(packs.Pack):
             encounters=encounters,
             loot=loot,
         )
+
+    def _settle(self, cities: list[City]) -> None:
+        self.cities = {city.id: city for city in sorted(cities, key=lambda city: city.id)}
+        self.city_at = {city.at: city for city in cities}
+        self._cities_from: dict[Hex, list[tuple[int, str]]] = {}
+
+    def cities_from(self, at: Hex) -> list[tuple[int, str]]:
+        """The cities by distance, and then by id."""
+        if at not in self._cities_from:
+            self._cities_from[at] = sorted((distance(at, c.at), c.id) for c in self.cities.values())
+        return self._cities_from[at]
+
+    def as_in(self, state: Any) -> Self:
+        """CK-9.13. Changes that make no sense are left for the state's check to find."""
+        printed: Self = self.printed
+        if not state.hexes:
+            return printed
+        changes: tuple[ChangedHex, ...] = tuple(state.hexes)
+        if changes not in self._variants:
+            if len(self._variants) == MOST_VARIANTS:
+                self._variants.clear()
+            variant, moved = copy(printed), {change.city: change.at for change in changes}
+            variant.board = printed.board.changed({change.at: change.terrain for change in changes})
+            variant._settle([replace(c, at=moved.get(c.id, c.at)) for c in printed.cities.values()])
+            self._variants[changes] = variant
+        return self._variants[changes]

@@ -591,6 +591,13 @@ rules:
     text: >-
       An enemy that a card makes a follower keeps its attack value and its XP, and loses its
       abilities. It gives no attack of its own.
+  - id: CK-9.13
+    section: Card abilities
+    kind: ruling
+    text: >-
+      A card may change a hex's terrain, or move a city with whoever is in it. The change lasts
+      until a card makes another. At most 100 hexes are changed in a game. Cards that a card has set
+      aside are public and held by nobody, and are discarded when it leaves play.
   - id: CK-10.1
     section: Corrections
     kind: ruling

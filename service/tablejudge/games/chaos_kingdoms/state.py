@@ -8,6 +8,7 @@ from tablejudge.engine import wire
 from tablejudge.engine.wire import MAX_INT, Id, Input, Int, doc, snake_case
 from tablejudge.games.chaos_kingdoms.ability_state import (
     MOST_APPLIED,
+    MOST_CHANGED_HEXES,
     MOST_PENDING,
     MOST_TOKENS,
     Applied,
@@ -22,7 +23,7 @@ from tablejudge.games.chaos_kingdoms.ability_state import (
     TopCard,
     UsedAbility,
 )
-from tablejudge.games.chaos_kingdoms.board import Hex
+from tablejudge.games.chaos_kingdoms.board import ChangedHex, Hex
 from tablejudge.games.chaos_kingdoms.constants import ITEM_SLOTS, LIVES, MOST_CITIES, SHRINES_TO_WIN
 
 Reason = Literal["tesseract", "shrines", "last_standing", "round_limit", "card"]
@@ -233,6 +234,8 @@ class State(wire.State, kw_only=True):
     extra_turn: Annotated[
         Literal["next", "now"] | None, doc("The player has another turn, or is taking it.")
     ] = None
+    more_turns: Annotated[Int, doc("How many extra turns follow that one.")] = 0
+    hexes: Annotated[list[ChangedHex], Meta(max_length=MOST_CHANGED_HEXES)] = []
     reversed: Annotated[bool, doc("Play goes anticlockwise (CK-9.11).")] = False
     winners: Annotated[Numbers, doc("The seats that a card has made win (CK-9.11).")] = []
     happened: Annotated[

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tablejudge.engine.wire import doc
 from tablejudge.games.chaos_kingdoms.ability_state import Counter, HexToken, Note
-from tablejudge.games.chaos_kingdoms.board import Hex
+from tablejudge.games.chaos_kingdoms.board import ChangedHex, Hex
 from tablejudge.games.chaos_kingdoms.events.answers import QuestionKind
 from tablejudge.games.chaos_kingdoms.pack import ChaosPack, Deck
 from tablejudge.games.chaos_kingdoms.rules.answering import open_question
@@ -97,6 +97,13 @@ class PlacedView(Struct, gc=False):
 
     card: str
     at: Hex
+
+
+class AsideView(Struct, gc=False):
+    """A card that another card, or it itself, has set aside."""
+
+    card: str
+    under: str
 
 
 class TopCardView(Struct, gc=False):
@@ -208,6 +215,8 @@ class View(Struct, omit_defaults=True):
     decks: Decks
     applied: list[AppliedView] = []
     placed: list[PlacedView] = []
+    aside: list[AsideView] = []
+    hexes: Annotated[list[ChangedHex], doc("Those that differ from the pack's.")] = []
     counters: list[Counter] = []
     marks: list[HexToken] = []
     notes: list[NoteView] = []
@@ -250,7 +259,9 @@ def view_of(match: Match, viewer: int | None = None) -> View:
     )
     if match.pack.abilities.scripted or state.counters:
         view.applied = [AppliedView(a.card, a.ability, a.seat, a.until, "") for a in state.applied]
-        view.placed = [PlacedView(placed.card, placed.at) for placed in state.placed]
+        view.placed = [PlacedView(p.card, p.at) for p in state.placed if p.at]
+        view.aside = [AsideView(p.card, p.under) for p in state.placed if p.under]
+        view.hexes = state.hexes
         view.counters, view.marks = state.counters, state.marks
         view.notes, view.reversed = _notes(match, viewer), state.reversed
     if state.phase == "setup":

@@ -77,7 +77,8 @@ export class Sight {
     if (this.isOver || !this.isSeeded) return json;
     const mayTell = this.hasSecrets || !this.hasCompared || (json.events instanceof Array && json.events.some(isPrivate));
     const hidesOffers = mayTell && json.to_act !== this.viewer;
-    const hidden = ["state", "seed", "setup", "moves", ...(hidesOffers ? ["legal"] : [])];
+    const hidesAction = this.hasSecrets && this.isShared && json.action?.seat !== this.viewer;
+    const hidden = ["state", "seed", "setup", "moves", ...(hidesOffers ? ["legal"] : []), ...(hidesAction ? ["action"] : [])];
     const shown = masked(json, hidden);
     return json.events instanceof Array ? { ...shown, events: this.visible(json.events) } : shown;
   }

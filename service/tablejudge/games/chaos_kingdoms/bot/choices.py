@@ -13,11 +13,12 @@ from tablejudge.games.chaos_kingdoms.bot.powers import gain_of
 from tablejudge.games.chaos_kingdoms.bot.tables import LOOT, chance, cost_of, use_of, worth_of
 from tablejudge.games.chaos_kingdoms.bot.valuation import Valuation, where
 from tablejudge.games.chaos_kingdoms.cards import Enemy
-from tablejudge.games.chaos_kingdoms.effects.amounts import Give, Swap
+from tablejudge.games.chaos_kingdoms.effects.amounts import Give
 from tablejudge.games.chaos_kingdoms.effects.board import Go
 from tablejudge.games.chaos_kingdoms.effects.cards import Copy, Take
 from tablejudge.games.chaos_kingdoms.effects.control import Either
 from tablejudge.games.chaos_kingdoms.effects.decks import Meet
+from tablejudge.games.chaos_kingdoms.effects.exchanges import Swap
 from tablejudge.games.chaos_kingdoms.effects.interrupts import Cancel, Change, ChangeTo, Reroll
 from tablejudge.games.chaos_kingdoms.effects.notes import PASS, Auction
 from tablejudge.games.chaos_kingdoms.language import worth

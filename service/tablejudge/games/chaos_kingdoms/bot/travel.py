@@ -73,7 +73,7 @@ def _preparations(valuation: Valuation, offers: list[Offer]) -> Iterator[Action]
         elif isinstance(action, Activate) and _free_stride(valuation, _source(valuation, offer)):
             yield action
         elif isinstance(action, AskPermission) and me.lives <= DESPERATE:
-            _, nearest = valuation.pack.cities_from[where(me)][0]
+            _, nearest = valuation.pack.cities_from(where(me))[0]
             if nearest in (offer.choices[0].one_of or ()):
                 yield AskPermission(me.seat, nearest)
 

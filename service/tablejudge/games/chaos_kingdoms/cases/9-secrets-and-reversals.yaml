@@ -214,3 +214,133 @@ cases:
       - {do: {type: encounter, seat: 0}, cards: [feud]}
       - {do: {type: choose, seat: 1, cards: [battle-fury]}, state: {pending: {$has: [{rule: casting, seat: 1, opponent: 0}]}}}
       - {do: {type: accept, seat: 0}, dice: [1, 6], events: [{type: battle, attack: 3, winner: defender}]}
+
+  - id: ck-ability-617
+    title: Changed terrain lasts, but a city stays and a Jabberwocky's hex gets no icon
+    rules: [CK-9.13, CK-2.3]
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [upheaval], legal: {choose: 4}}
+      - do: {type: choose, seat: 0, at: {q: 0, r: 0}}
+        events:
+          - {type: terrain_changed, card: upheaval, hexes: [{q: 0, r: 0}], terrain: water}
+          - {type: terrain_changed, card: upheaval, hexes: [{q: 0, r: 1}], terrain: plain}
+          - {type: xp_changed, change: 9}
+        view: {hexes: [{at: {q: 0, r: 0}, terrain: water}, {at: {q: 0, r: 1}, terrain: plain}]}
+      - {do: {type: roll, seat: 1}, dice: [2], not_offered: [{type: move, to: {q: -1, r: 0}}]}
+      - {do: {type: move, seat: 1, to: {q: 0, r: 1}}, not_offered: [encounter], offered: [{type: search, seat: 1}]}
+
+  - id: ck-ability-618
+    title: A hex that is changed again has its latest terrain
+    rules: [CK-9.13]
+    state: {hexes: [{at: {q: 0, r: 0}, terrain: adventure}], players: {0: {at: {q: 0, r: 0}}}}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [upheaval]}
+      - {do: {type: choose, seat: 0, at: {q: 1, r: 0}}, state: {hexes: [{at: {q: 1, r: 0}, terrain: water}, {at: {q: 0, r: 0}, terrain: plain}]}}
+
+  - id: ck-ability-619
+    title: A city moves with its owner's token and whoever is in it, and leaves a plain hex
+    rules: [CK-9.13]
+    state: {cities: [{id: elm, owner: 1}], players: {1: {at: {q: 4, r: -2}, lives: 4}}}
+    steps:
+      # First to the pond, the only hex near Elm that has no icon and is not plain.
+      - do: {type: encounter, seat: 0}
+        cards: [wanderlust]
+        events: [{type: moved, seat: 1, to: {q: 3, r: 0}}]
+        view: {cities: {$has: [{id: elm, owner: 1, at: {q: 3, r: 0}}]}, players: {0: {xp: 0, at: {q: 0, r: 1}}}}
+        not_offered: [{type: choose, at: {q: 4, r: 0}}, {type: choose, at: {q: 3, r: -2}}]
+      - do: {type: choose, seat: 0, at: {q: 2, r: 0}}
+        events: [{type: city_moved, city: elm, to: {q: 2, r: 0}}, {type: moved, seat: 1}]
+        view: {hexes: [{at: {q: 4, r: -2}, terrain: plain}, {at: {q: 3, r: 0}, terrain: plain}, {at: {q: 2, r: 0}, terrain: city, city: elm}]}
+
+  - id: ck-ability-620
+    title: A city that is nowhere, or twice on the map, is impossible
+    rules: [CK-9.13]
+    state: {hexes: [{at: {q: 0, r: -2}, terrain: plain}]}
+    steps:
+      - {refused: {code: impossible_state}}
+
+  - id: ck-ability-621
+    title: A player becomes a hero or a faction that serves nobody, and can go back
+    rules: [CK-1.6, CK-9.4]
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [understudy], legal: {choose: 4}, not_offered: [{type: choose, cards: [page]}]}
+      - {do: {type: choose, seat: 0, cards: [monk]}, events: [{type: character_chosen, seat: 0, hero: monk, faction: north}]}
+      - {do: {type: accept, seat: 0}, view: {players: [{hero: knight, faction: south}, {hero: page, faction: fae}]}}
+
+  - id: ck-ability-622
+    title: Several extra turns come one after another, and give no further ones
+    rules: [CK-9.6]
+    state: {players: {0: {lives: 3}}}
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [zeal], events: [{type: turns_changed, seat: 0, card: zeal, change: 2}], view: {turn: 0}}
+      - {do: {type: roll, seat: 0}, dice: [1]}
+      - {do: {type: move, seat: 0, to: {q: 0, r: 0}}}
+      - {do: {type: pass, seat: 0}, view: {turn: 0, round: 2}, state: {more_turns: null}}
+      - {do: {type: roll, seat: 0}, dice: [1]}
+      - {do: {type: move, seat: 0, to: {q: 0, r: 1}}}
+      - {do: {type: encounter, seat: 0}, cards: [zeal], view: {turn: 1, players: {0: {xp: 1}}}}
+
+  - id: ck-ability-623
+    title: No extra turns are no extra turn
+    rules: [CK-9.6]
+    steps:
+      - {do: {type: encounter, seat: 0}, cards: [zeal], view: {turn: 1, players: {0: {xp: 1}}}}
+
+  - id: ck-ability-624
+    title: A card that is set aside is held by nobody, and keeps its charges
+    rules: [CK-9.13]
+    state: {placed: [{card: longbow, under: echo}], players: {0: {items: [{card: vault}, {card: wand-of-fire, charges: 2}]}, 1: {items: [{card: echo}]}}}
+    steps:
+      - do: {type: activate, seat: 0, source: vault}
+        events: [{type: cards_set_aside, seat: 0, card: vault, cards: [wand-of-fire]}]
+        view: {placed: null, aside: [{card: longbow, under: echo}, {card: wand-of-fire, under: vault}], players: {0: {xp: 1, attack: 4, items: [{card: vault}]}}}
+      - {do: {type: activate, seat: 0, source: vault, ability: 1}, view: {players: {0: {attack: 3, items: {1: {card: wand-of-fire, charges: 2}}}}}}
+
+  - id: ck-ability-625
+    title: What a card has set aside is discarded when it leaves play
+    rules: [CK-9.13]
+    state: {placed: [{card: longbow, under: vault, owner: 1}], players: {0: {items: [{card: vault}]}}}
+    steps:
+      - do: {type: activate, seat: 0, source: vault, ability: 3}
+        events: [{type: cards_discarded, seat: 0, cards: [vault]}, {type: cards_discarded, seat: 1, cards: [longbow], why: effect}]
+        view: {aside: null}
+
+  - id: ck-ability-626
+    title: A bound on the reach of spells counts after what is added to it
+    rules: [CK-9.1]
+    from: trio
+    state: {players: {0: {spells: [lightning-bolt], items: [{card: veil}], at: {q: 0, r: 0}}}}
+    steps:
+      - {do: {type: activate, seat: 0, source: lightning-bolt}, view: {players: {1: {lives: 4}, 2: {lives: 5}}}}
+
+  - id: ck-ability-627
+    title: Immunity does not stop a card that disables, in the view or in a battle
+    rules: [CK-9.1]
+    state: {players: {0: {spells: [incense], items: [{card: handcuff}]}, 1: {at: {q: 0, r: 1}, followers: [squire]}}}
+    steps:
+      - {do: {type: activate, seat: 0, source: incense}, view: {players: {1: {attack: 3}}}}
+      - {do: {type: attack_player, seat: 0, target: 1}, dice: [5, 1], odds: {defence: 3}}
+
+  - id: ck-ability-628
+    title: Losing what cannot be lost would do nothing
+    rules: [CK-9.2]
+    state: {players: {0: {followers: [beggar, collector], items: [{card: anchor}]}}}
+    steps:
+      - {do: {type: activate, seat: 0, source: beggar}, refused: {code: no_effect}}
+
+  - id: ck-ability-630
+    title: Losing charges that are not there would do nothing
+    rules: [CK-9.2]
+    state: {players: {0: {followers: [collector], items: [{card: wand-of-fire, charges: 0}]}}}
+    steps:
+      - {do: {type: activate, seat: 0, source: collector, ability: 5}, refused: {code: no_effect}}
+
+  - id: ck-ability-629
+    title: Who resigns while a spell is about to take their last life has no killer
+    rules: [CK-2.7, CK-6.3]
+    from: trio
+    state: {players: {0: {spells: [lightning-bolt]}, 1: {lives: 1, items: [{card: trophy}]}}}
+    steps:
+      - {do: {type: activate, seat: 0, source: lightning-bolt}}
+      - {do: {type: choose, seat: 0, target: 1}, to_act: 1}
+      - {do: {type: resign, seat: 1}, events: [{type: died, seat: 1, killer: null}], view: {players: {0: {xp: 0}}}}

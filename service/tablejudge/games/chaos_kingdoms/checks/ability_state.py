@@ -14,6 +14,7 @@ from tablejudge.games.chaos_kingdoms.constants import (
     JABBERWOCKIES,
     MOST_ACTIONS,
     MOST_CHARGES,
+    MOST_EXTRA_TURNS,
 )
 from tablejudge.games.chaos_kingdoms.effects.control import Roll
 from tablejudge.games.chaos_kingdoms.effects.decks import Reorder
@@ -42,6 +43,7 @@ CARDS = {
     "chosen_cards",
     "that_card",
     "those",
+    "under",
     "source",
     "boosts",
     "defence_boosts",
@@ -67,6 +69,10 @@ def ability_state_faults(state: State, pack: ChaosPack) -> Faults:
         yield Fault("/visited", f"The pack has no city {state.visited!r}.")
     if not 0 <= state.chain <= MOST:
         yield Fault("/chain", f"Must be from 0 to {MOST}.")
+    if not 0 <= state.more_turns < (MOST_EXTRA_TURNS if state.extra_turn else 1):
+        yield Fault("/more_turns", f"Must be below {MOST_EXTRA_TURNS}, and needs `extra_turn`.")
+    if state.hexes and not _cities_fit(state, pack):
+        yield Fault("/hexes", "Name each hex once. Each city, and nothing else, has a city's hex.")
     living = [player.seat for player in state.players if player.lives]
     if state.winners != [seat for seat in living if seat in state.winners]:
         yield Fault("/winners", "List living players, each once and by seat.")
@@ -80,6 +86,15 @@ def ability_state_faults(state: State, pack: ChaosPack) -> Faults:
             yield Fault(f"/{name}", "A card is listed twice.")
     if state.deck_top and not {top.card for top in state.deck_top}.isdisjoint(cards_out(state)):
         yield Fault("/deck_top", "A card on top of a deck is nowhere else.")
+
+
+def _cities_fit(state: State, pack: ChaosPack) -> bool:
+    named = [change.city for change in state.hexes if change.city]
+    return (
+        len({change.at for change in state.hexes}) == len(state.hexes)
+        and len(pack.cities.keys() & named) == len(named)
+        and sorted(city.at for city in pack.cities.values()) == pack.board.called.get("city", [])
+    )
 
 
 def _fields(state: State, pack: ChaosPack, entry: Any) -> Faults:
@@ -201,6 +216,8 @@ def _placed(state: State, pack: ChaosPack, placed: Any) -> Faults:
     face = pack.cards.get(placed.card)
     if face is None:
         yield Fault("/card", "Only a card of a deck lies on a hex.")
+    elif (placed.at is None) == (placed.under is None):
+        yield Fault("", "Give exactly one of `at` and `under`.")
     elif placed.charges is not None and not (isinstance(face, Item) and face.charges):
         yield Fault("/charges", f"{face.name} has no charges: leave the field out.")
 
@@ -223,4 +240,5 @@ CHECKS: dict[str, Any] = {
     "deck_top": _top,
     "happened": _sound,
     "marks": _sound,
+    "hexes": _sound,
 }

@@ -79,6 +79,8 @@ def _has_ability_state(state: State) -> bool:
         or state.deck_top
         or state.marks
         or state.winners
+        or state.hexes
+        or state.more_turns
     )
 
 

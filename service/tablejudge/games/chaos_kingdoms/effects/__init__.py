@@ -9,14 +9,28 @@ from tablejudge.games.chaos_kingdoms.effects import (
     cards,
     control,
     decks,
+    exchanges,
     interrupts,
     lasting,
     notes,
+    terrain,
     turns,
 )
 from tablejudge.games.chaos_kingdoms.language.shapes import Effect
 
-MODULES = (amounts, cards, decks, board, turns, lasting, interrupts, control, notes)
+MODULES = (
+    amounts,
+    exchanges,
+    cards,
+    decks,
+    board,
+    terrain,
+    turns,
+    lasting,
+    interrupts,
+    control,
+    notes,
+)
 EFFECTS: dict[str, type[Effect]] = {
     member.keyword(): member
     for module in MODULES

@@ -7,23 +7,18 @@ from tablejudge.engine.messages import Message
 from tablejudge.games.chaos_kingdoms.ability_state import Facts
 from tablejudge.games.chaos_kingdoms.constants import MOST_CHARGES, MOST_DRAWN, PIECES
 from tablejudge.games.chaos_kingdoms.events.abilities import ChargesChanged
-from tablejudge.games.chaos_kingdoms.events.turns import CharacterChosen
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
-from tablejudge.games.chaos_kingdoms.language.shapes import Amounts, Cards, Effect, OneOf, Players
-from tablejudge.games.chaos_kingdoms.language.vocabulary import FACTS, KIND_OF_AMOUNT
+from tablejudge.games.chaos_kingdoms.language.shapes import Amounts, Cards, Effect, Players
+from tablejudge.games.chaos_kingdoms.language.vocabulary import KIND_OF_AMOUNT
 from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.decks import draw
 from tablejudge.games.chaos_kingdoms.rules.holdings import (
     discard,
-    fill_slots,
-    give_up,
     hand_to,
-    receive,
     take_away,
     take_from_deck,
 )
-from tablejudge.games.chaos_kingdoms.rules.movement import go
-from tablejudge.games.chaos_kingdoms.rules.position import cards_of, hex_of, item_of
+from tablejudge.games.chaos_kingdoms.rules.position import cards_of, item_of
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.scores import (
     change_counters,
@@ -92,12 +87,15 @@ def _has_all(run: Run, amounts: Amounts, unless: str) -> bool:
 
 def _has_any(run: Run, amounts: Amounts, unless: str) -> bool:
     numbers = _numbers(run, amounts)
-    return any(n and run.fact(name, run.they) for name, n in numbers.items()) or any(
-        own_options(run, cards, unless) for cards in [amounts.cards] if cards
-    )
+    if any(
+        n and run.fact(name, run.they) for name, n in numbers.items() if name not in KIND_OF_AMOUNT
+    ):
+        return True
+    each = ((cards, own_options(run, cards, unless)) for cards in _card_demands(amounts))
+    return any(options and run.wanted(cards, options) for cards, options in each)
 
 
-def _change(run: Run, name: str, by: int, cards: list[str]) -> None:
+def change_amount(run: Run, name: str, by: int, cards: list[str]) -> None:
     """Of XP, gold attack, or the counters or charges on some cards."""
     match = run.match
     if name == "xp":
@@ -156,7 +154,7 @@ class Gain(_OnCards):
             elif name in KIND_OF_AMOUNT:
                 self._draw(run, KIND_OF_AMOUNT[name], number)
             else:
-                _change(run, name, number, plan.cards)
+                change_amount(run, name, number, plan.cards)
 
     @staticmethod
     def _draw(run: Run, kind: str, count: int) -> None:
@@ -183,7 +181,13 @@ class Lose(_OnCards):
     lose: Annotated[Amounts, "How much of what."]
 
     def is_possible(self, run: Run) -> bool:
-        return bool(run.cards(self.card)) if self.card else _has_any(run, self.lose, "discard")
+        if self.card is None:
+            return _has_any(run, self.lose, "discard")
+        on_cards = {"counters", "charges"}.issuperset(self.lose.amounts) and not self.lose.cards
+        cards = run.cards(self.card)
+        if on_cards:
+            return any(run.card_fact(card, name) for card in cards for name in self.lose.amounts)
+        return bool(cards)
 
     def is_affordable(self, run: Run) -> bool:
         return (
@@ -198,7 +202,7 @@ class Lose(_OnCards):
     def do(self, run: Run, plan: tuple[Parting, list[str]]) -> None:
         (numbers, cards), carriers = plan
         for name, number in numbers.items():
-            _hurt(run, number) if name == "lives" else _change(run, name, -number, carriers)
+            _hurt(run, number) if name == "lives" else change_amount(run, name, -number, carriers)
         if cards:
             run.remember(those=cards)
             take_away(run.match, run.they, cards, "effect", None)
@@ -228,7 +232,7 @@ class Pay(Effect):
         match, they = run.match, run.they
         for name, number in plan.numbers.items():
             if name != "lives":
-                _change(run, name, -number, [run.card])
+                change_amount(run, name, -number, [run.card])
             elif paid := min(number, they.lives - 1):
                 set_lives(match, they, they.lives - paid)
                 notify(match, "life_lost", they, amount=paid, cause="cost")
@@ -244,7 +248,10 @@ class Pay(Effect):
 
 
 class Give(Effect):
-    """Hand lives, XP, gold attack or cards to another player, as far as there are any."""
+    """Hand lives, XP, gold attack or cards to another player, as far as there are any.
+
+    A tesseract piece is given only if `cards` names it.
+    """
 
     give: Annotated[Amounts, "How much of what."]
     to: Annotated[Players | None, "Who gets it. By default, an opponent of the giver's choice."] = (
@@ -276,8 +283,8 @@ class Give(Effect):
                 heal(run.match, receiver, given)
                 _hurt(run, given)
             else:
-                _change(run, name, -given, [])
-                _change(run.touching(receiver), name, given, [])
+                change_amount(run, name, -given, [])
+                change_amount(run.touching(receiver), name, given, [])
         for card in cards:
             hand_to(run.match, receiver, card, "trade")
         run.remember(those=cards)
@@ -304,69 +311,10 @@ class Set(Effect):
         for name, number in _numbers(run, self.set).items():
             by = number - run.fact(name, run.they)
             if name != "lives":
-                _change(run, name, by, [run.card])
+                change_amount(run, name, by, [run.card])
             else:
                 heal(run.match, run.they, by)
                 _hurt(run, -by)
 
     def phrase(self) -> Message:
         return Message("have exactly {what}", what=phrases.amounts(self.set))
-
-
-class Swap(Effect):
-    """Exchange places with another player, or all that both have of something."""
-
-    swap: Annotated[Players, "With whom."]
-    what: Annotated[str, OneOf("swapped"), "What is exchanged."] = "places"
-
-    def _partners(self, run: Run) -> list[Player]:
-        return [player for player in run.targets(self.swap) if player is not run.they]
-
-    def is_possible(self, run: Run) -> bool:
-        return bool(self._partners(run))
-
-    def plan(self, run: Run) -> Player:
-        return run.pick_player(self._partners(run), self.swap.random)
-
-    def do(self, run: Run, plan: Player) -> None:
-        match, pairs = run.match, ((run.they, plan), (plan, run.they))
-        if self.what == "places":
-            for player, to in [(player, hex_of(other)) for player, other in pairs]:
-                go(match, player, to, "effect")
-        elif self.what == "heroes":
-            run.they.hero, plan.hero = plan.hero, run.they.hero
-            for player in (run.they, plan):
-                fill_slots(match, player)
-                match.events.append(
-                    CharacterChosen(player.seat, player.hero or "", player.faction or "")
-                )
-        elif kind := KIND_OF_AMOUNT.get(self.what):
-            gone = [
-                give_up(
-                    match,
-                    giver,
-                    [c for c in cards_of(giver) if run.is_kind(c, [kind])],
-                    "trade",
-                    other.seat,
-                )
-                for giver, other in pairs
-            ]
-            for (giver, other), cards in zip(pairs, gone, strict=True):
-                receive(match, other, cards, "trade", giver.seat)
-        else:
-            for player, number in [(player, run.fact(self.what, other)) for player, other in pairs]:
-                if self.what == "lives":
-                    set_lives(match, player, min(number, run.max_lives(player)))
-                else:
-                    _change(
-                        run.touching(player), self.what, number - run.fact(self.what, player), []
-                    )
-
-    def phrase(self) -> Message:
-        what = FACTS.get(self.what) or (
-            Message("places") if self.what == "places" else Message("heroes")
-        )
-        return Message("swap {what} with {whom}", what=what, whom=phrases.one_player(self.swap))
-
-    def worth(self) -> float:
-        return 2.0

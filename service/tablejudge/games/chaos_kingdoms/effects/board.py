@@ -23,7 +23,7 @@ CITY = 20.0  # to a bot
 
 
 class Go(Effect):
-    """Move to a hex, over water and gaps alike, and collect the piles within 1 hex of it."""
+    """Move to another hex, over water and gaps alike, and collect the piles within 1 of it."""
 
     go: Annotated[Places, "Where to."]
 

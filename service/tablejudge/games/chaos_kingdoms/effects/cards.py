@@ -1,6 +1,6 @@
 """Effects that move particular cards."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -8,7 +8,11 @@ from tablejudge.engine.messages import Message
 from tablejudge.games.chaos_kingdoms.ability_state import Pending, PlacedCard, TopCard
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import PIECES
-from tablejudge.games.chaos_kingdoms.events.abilities import CardsPlaced, CardsReturned
+from tablejudge.games.chaos_kingdoms.events.abilities import (
+    CardsPlaced,
+    CardsReturned,
+    CardsSetAside,
+)
 from tablejudge.games.chaos_kingdoms.events.cards import CardsDiscarded
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
 from tablejudge.games.chaos_kingdoms.language.shapes import Cards, Effect, Places, Players
@@ -17,7 +21,7 @@ from tablejudge.games.chaos_kingdoms.rules.holdings import hand_to, lift, take_a
 from tablejudge.games.chaos_kingdoms.rules.position import cards_of, holder_of
 from tablejudge.games.chaos_kingdoms.rules.retaliation import provoke
 from tablejudge.games.chaos_kingdoms.rules.run import Run
-from tablejudge.games.chaos_kingdoms.rules.selection import THEY, is_reference
+from tablejudge.games.chaos_kingdoms.rules.selection import is_reference
 from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.games.chaos_kingdoms.state import Player
 
@@ -28,13 +32,11 @@ HERE = Places(is_=["here"])
 class CardEffect(Effect, kw_only=True):
     """Picks cards, which are `those` from then on."""
 
-    HOLDERS: ClassVar[Players] = THEY  # whose cards, unless `of` says
-
     def which(self) -> Cards:
         raise NotImplementedError
 
     def options(self, run: Run) -> list[str]:
-        return [card for card in run.card_options(self.which(), self.HOLDERS) if card not in PIECES]
+        return [card for card in run.card_options(self.which()) if card not in PIECES]
 
     def is_possible(self, run: Run) -> bool:
         return bool(self.options(run))
@@ -82,8 +84,6 @@ class Take(CardEffect):
 
     Taking a follower provokes retaliation, and stealing loot does not.
     """
-
-    HOLDERS = OTHERS
 
     take: Annotated[Cards, "Which."]
 
@@ -154,8 +154,6 @@ def with_holders(cards: Cards) -> Cards:
 
 class Destroy(CardEffect):
     """Destroy cards, by default an opponent's. It gives their XP, and provokes retaliation."""
-
-    HOLDERS = OTHERS
 
     destroy: Annotated[Cards, "Which."]
 
@@ -245,6 +243,30 @@ def _place(run: Run, card: str, at: Hex) -> None:
     charges = lift(run.match, card)
     run.state.placed.append(PlacedCard(card, at, owners[0] if owners else run.they.seat, charges))
     run.match.events.append(CardsPlaced(run.they.seat, [card], at))
+
+
+class SetAside(CardEffect):
+    """Put cards face up under this card, where `in: aside` finds them. Nobody holds them.
+
+    They are discarded when this card leaves play. It may set itself aside.
+    """
+
+    set_aside: Annotated[Cards, "Which."]
+
+    def which(self) -> Cards:
+        return self.set_aside
+
+    def do(self, run: Run, plan: list[str]) -> None:
+        seat = run.they.seat
+        run.remember(those=plan)
+        for card in plan:
+            charges = lift(run.match, card)
+            run.state.placed.append(PlacedCard(card, None, seat, charges, run.card))
+        if plan:
+            run.match.events.append(CardsSetAside(seat, run.card, plan))
+
+    def phrase(self) -> Message:
+        return Message("set {cards} aside", cards=phrases.cards(self.set_aside))
 
 
 class Stay(Effect):

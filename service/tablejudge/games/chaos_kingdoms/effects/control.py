@@ -101,7 +101,10 @@ def faces_of(key: str) -> range | None:
 
 
 class Roll(Effect):
-    """Roll, and do what is listed for the total. Later effects know it as `die`."""
+    """Roll, and do what is listed for the total. Later effects know it as `die`.
+
+    A total below 1 counts as 1.
+    """
 
     roll: Annotated[
         dict[str, list[Effect]], "Effects by total: `4`, `1-2` or `5+`. Or alone, as `roll`."
@@ -213,7 +216,10 @@ class RollOff(Effect):
 
 
 class Either(Effect):
-    """Choose an option. One that cannot be done in full is not offered, unless none can."""
+    """Choose an option.
+
+    One whose first effect cannot be done in full is not offered, unless none can.
+    """
 
     either: Annotated[list[list[Effect]], "The options, each an effect or a list of them."]
 

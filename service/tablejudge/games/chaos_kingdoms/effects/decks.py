@@ -24,6 +24,7 @@ from tablejudge.games.chaos_kingdoms.rules.attacks import forbidden_attack
 from tablejudge.games.chaos_kingdoms.rules.battle import facts_of
 from tablejudge.games.chaos_kingdoms.rules.decks import draw, forget_top, look, refill, top_of
 from tablejudge.games.chaos_kingdoms.rules.encounters import draw_encounter, meet
+from tablejudge.games.chaos_kingdoms.rules.position import left_in
 from tablejudge.games.chaos_kingdoms.rules.powers import boosts_of, castings, spend_in_battle
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.triggers import first
@@ -100,19 +101,30 @@ class Reorder(Effect):
         return 5.0
 
 
+def _refill_without(run: Run, deck: Deck, shown: list[str]) -> None:
+    """CK-3.5, but the cards that were just turned up stay where they are."""
+    kept = [card for card in shown if run.pack.deck_of[card] == deck]
+    if not left_in(run.match, deck) and len(kept) < sum(
+        run.pack.deck_of[card] == deck for card in run.state.discards
+    ):
+        refill(run.match, deck)
+        run.state.discards += kept
+
+
 class Reveal(Effect):
     """Turn the top cards of a deck face up onto its discards. They are `those` from then on."""
 
     reveal: TopCards
 
     def do(self, run: Run, plan: None) -> None:
-        shown = []
+        shown: list[str] = []
         for deck, count in _counts(run, self.reveal):
             for _ in range(count):
-                if card := draw(run.match, run.they, deck):
+                _refill_without(run, deck, shown)
+                if left_in(run.match, deck) and (card := draw(run.match, run.they, deck)):
                     run.state.discards.append(card)
                     shown.append(card)
-        run.remember(those=list(dict.fromkeys(shown)))
+        run.remember(those=list(dict.fromkeys(shown)))  # a real table may reshuffle sooner
 
     def phrase(self) -> Message:
         return Message("reveal {cards}", cards=_top_cards(self.reveal))
@@ -211,7 +223,7 @@ class _BattleEffect(Effect, kw_only=True):
 
 
 class FightJabberwocky(_BattleEffect):
-    """Battle a Jabberwocky at any distance, for its piece."""
+    """Battle a Jabberwocky at any distance, for its piece, even if attacks are forbidden."""
 
     fight_jabberwocky: Annotated[Places, "Where it is."]
 

@@ -133,6 +133,8 @@ class Redirect(_Interrupt):
             for entry in pending:
                 if entry.card == step.that_card and entry.chosen_player is not None:
                     entry.chosen_player = plan.seat
+                elif entry.that_card == step.that_card and not entry.step:
+                    entry.opponent = plan.seat  # a trigger that still waits for the spell
             return
         # It begins anew for them, so the abilities that still waited for it are dropped.
         place = next(index for index, entry in enumerate(pending) if entry is step)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tablejudge.engine.messages import Message, Plural
-from tablejudge.games.chaos_kingdoms.constants import MOST_MISSED_TURNS
+from tablejudge.games.chaos_kingdoms.constants import MOST_EXTRA_TURNS, MOST_MISSED_TURNS
 from tablejudge.games.chaos_kingdoms.events.abilities import OrderReversed, TurnsChanged
 from tablejudge.games.chaos_kingdoms.language import phrases, worth
 from tablejudge.games.chaos_kingdoms.language.shapes import Effect, Number, Players
@@ -36,19 +36,24 @@ class ExtraTurn(Effect):
     """The player whose turn it is takes another after it. An extra turn gives no further one."""
 
     extra_turn: Annotated[bool, "Written alone, as `extra_turn`."] = True
+    times: Annotated[Number, "How many, 9 at most."] = 1
 
     def is_possible(self, run: Run) -> bool:
-        return run.state.turn == run.they.seat and run.state.extra_turn is None
+        is_first = run.state.turn == run.they.seat and run.state.extra_turn is None
+        return is_first and run.number(self.times) > 0
 
     def do(self, run: Run, plan: None) -> None:
-        run.state.extra_turn = "next"
-        run.match.events.append(TurnsChanged(run.they.seat, run.card, 1))
+        turns = min(run.number(self.times), MOST_EXTRA_TURNS)
+        run.state.extra_turn, run.state.more_turns = "next", turns - 1
+        run.match.events.append(TurnsChanged(run.they.seat, run.card, turns))
 
     def phrase(self) -> Message:
-        return Message("take another turn after this one")
+        if self.times == 1:
+            return Message("take another turn after this one")
+        return Message("take {number} more turns", number=phrases.number(self.times))
 
     def worth(self) -> float:
-        return worth.TURN
+        return worth.TURN * worth.guess(self.times)
 
 
 class EndMove(Effect):

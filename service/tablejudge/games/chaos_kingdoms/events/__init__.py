@@ -63,10 +63,13 @@ Event = (
     | abilities.GoldLost
     | abilities.CardMet
     | abilities.CardsPlaced
+    | abilities.CardsSetAside
     | abilities.CardsReturned
     | abilities.DeckSeen
     | abilities.CardsSeen
     | abilities.JabberwockyMoved
+    | abilities.TerrainChanged
+    | abilities.CityMoved
     | abilities.HexMarked
     | abilities.ShrineRazed
     | abilities.TurnMissed

@@ -6,7 +6,8 @@ from tablejudge.engine import wire
 from tablejudge.engine.messages import Message, Plural
 from tablejudge.engine.turns import SeatEvent
 from tablejudge.engine.wire import doc
-from tablejudge.games.chaos_kingdoms.board import Hex
+from tablejudge.games.chaos_kingdoms.board import Hex, Terrain
+from tablejudge.games.chaos_kingdoms.language.vocabulary import PLACES
 from tablejudge.games.chaos_kingdoms.pack import Deck
 
 CANCELLED = {
@@ -131,6 +132,14 @@ class CardsPlaced(SeatEvent):
     sentence = "{seat} leaves {cards.name} at {at}."
 
 
+class CardsSetAside(CardEvent):
+    """Cards were put under `card`."""
+
+    cards: list[str]
+
+    sentence = "{seat} sets {cards.name} aside for {card.name}."
+
+
 class CardsReturned(SeatEvent):
     """Cards went back to their decks."""
 
@@ -176,6 +185,27 @@ class JabberwockyMoved(wire.Event):
     sentence = "{jabberwocky.jabberwocky} moves to {to}."
 
 
+class TerrainChanged(wire.Event):
+    """A card gave hexes another terrain."""
+
+    card: str
+    hexes: list[Hex]
+    terrain: Terrain
+
+    @property
+    def sentence(self) -> str:
+        return Message("{card.name} turns {hexes} into {what}.", what=PLACES[self.terrain])
+
+
+class CityMoved(wire.Event):
+    """A card moved a city."""
+
+    city: str
+    to: Hex
+
+    sentence = "{city.city} moves to {to}."
+
+
 class HexMarked(CardEvent):
     """A card put a token on a hex, or took one off."""
 
@@ -206,10 +236,12 @@ class TurnMissed(SeatEvent):
 class TurnsChanged(CardEvent):
     """A card gave a player another turn, took turns away, or ended this one."""
 
-    change: Annotated[int, doc("1 for an extra turn, below 0 for missed ones, 0 for the end.")]
+    change: Annotated[int, doc("Above 0 for extra turns, below 0 for missed ones, 0 for the end.")]
 
     @property
     def sentence(self) -> str:
+        if self.change > 1:
+            return Message("{seat} will take {change} more turns.")
         if self.change > 0:
             return Message("{seat} will take another turn.")
         if self.change == 0:

@@ -112,6 +112,8 @@ class AbilityIndex:
         self.manual = {  # the cards with text that only people can carry out
             a.card for a in everything if a.do and any(hasattr(part, "manual") for part in parts(a))
         }
+        watchers = [ability.who for ability in written if "rolled" in ability.when]
+        self.dice_watched_by_condition = any(isinstance(p, Condition) for p in parts(watchers))
         self.words = {w for part in parts(written) if isinstance(part, Choosing) for w in part.word}
         self.recruits = any(hasattr(part, "recruit") for part in parts(written))
         if self.recruits:  # CK-9.12: an enemy who follows gives nothing

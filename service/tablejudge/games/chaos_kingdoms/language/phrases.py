@@ -142,6 +142,8 @@ def cards(shape: Cards) -> Message:
         return some_cards(shape)
     count = _how_many(1 if shape.count is None else shape.count)
     count = Message("up to {count}", count=count) if shape.up_to else count
+    if shape.kind and REFERENCES.issuperset(shape.kind):
+        return some_cards(shape, Message("{count} of {what}", count=count, what=what))
     if shape.count in (None, 1):
         return some_cards(shape, Message("{count} {what}", count=count, what=what))
     return some_cards(shape, Message("{times} × {what}", times=count, what=what))

@@ -49,7 +49,8 @@ VOCABULARIES: dict[str, Collection[str]] = {
     "forbidden": vocabulary.FORBIDDEN,
     "allowed": vocabulary.ALLOWED,
     "decks": ("encounters", "loot"),
-    "swapped": ("places", "lives", "xp", "gold", "items", "spells", "loot", "followers", "heroes"),
+    "terrains": ("plain", "water", "adventure"),
+    "swapped": vocabulary.SWAPPED,
 }
 # Words that stand for a whole shape.
 SHORT_FORMS: dict[type, dict[str, Any]] = {

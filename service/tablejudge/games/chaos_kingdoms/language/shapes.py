@@ -84,8 +84,8 @@ class Places(Shape):
     within: Annotated[Number | None, "No further away than this."] = None
     beyond: Annotated[Number | None, "Further away than this."] = None
     of: Annotated[Places | None, "What distances are measured from. By default, here."] = None
-    walk: Annotated[bool, "`within` goes by a route that stops at water."] = False
-    line: Annotated[bool, "In a straight line."] = False
+    walk: Annotated[bool, "`within` goes from one hex, by a route that stops at water."] = False
+    line: Annotated[bool, "In a straight line from one hex."] = False
     toward: Annotated[Places | None, "Only those that are nearest to one of these."] = None
     away_from: Annotated[Places | None, "Only those that are farthest from these."] = None
     pick: Annotated[str, OneOf("place_picks"), "Which, if more would fit."] = "choose"
@@ -99,7 +99,9 @@ class Count(Shape):
     count: Annotated[str | None, OneOf("facts"), "The fact."] = None
     of: Annotated[Players | None, "Whose fact it is. Those of several are added up."] = None
     cards: Annotated[Cards | None, "Count these cards, or add up their fact."] = None
-    hexes: Annotated[Places | None, "Count these hexes, or take the `distance` to them."] = None
+    hexes: Annotated[
+        Places | None, "Count these, or take the `distance` to the nearest: 9,999 if none."
+    ] = None
     players: Annotated[Players | None, "Count these players."] = None
     times: Annotated[Number, "Multiply by this."] = 1
     per: Annotated[int, "Divide by this, rounding towards 0."] = 1
@@ -151,7 +153,9 @@ class Condition(Shape):
     ] = []
     at: Annotated[Places | None, "The player stands on such a hex."] = None
     player: Annotated[Players | None, "The player is one of these."] = None
-    flying: Annotated[bool | None, "The player flies."] = None
+    flying: Annotated[bool | None, "The player flies. In a modifier, only if they always do."] = (
+        None
+    )
     this_turn: Annotated[
         list[Annotated[str, OneOf("afterwards")]], "One of these befell the player this turn."
     ] = []
@@ -275,7 +279,7 @@ class Ability(Shape):
     allow: Annotated[list[Annotated[str, OneOf("allowed")]], "Modifier: may do these."] = []
     no_attack_from: Annotated[Kinds, "Modifier: such cards and cities give no attack."] = []
     disable: Annotated[Kinds, "Modifier: such cards do nothing but carry."] = []
-    immune: Annotated[Kinds, "Modifier: the effects of such cards pass the player by."] = []
+    immune: Annotated[Kinds, "Modifier: the effects of such cards pass by, but for `disable`."] = []
     use: Annotated[str | None, OneOf("uses"), "Makes it a power, used at this time."] = None
     when: Annotated[list[Annotated[str, OneOf("moments")]], "Makes it a trigger."] = []
     who: Annotated[Players | None, "Whom a modifier touches, or a trigger watches."] = None

@@ -122,6 +122,7 @@ ZONES = {
     "discards": Message("from the discards"),
     "deck": Message("from the deck"),
     "board": Message("from the board"),
+    "aside": Message("set aside for this card"),
 }
 CARD_PICKS = {
     "choose": Message("by choice"),
@@ -227,6 +228,12 @@ CAUSES = {
 
 AMOUNTS = ("lives", "xp", "gold", "loot", "items", "spells", "followers", "counters", "charges")
 KIND_OF_AMOUNT = {"loot": "loot", "items": "item", "spells": "spell", "followers": "follower"}
+SWAPPED = {
+    "places": Message("places"),
+    "heroes": Message("heroes"),
+    "factions": Message("factions"),
+    **{word: FACTS[word] for word in ("lives", "xp", "gold", *KIND_OF_AMOUNT)},
+}
 
 # These are added to a number of the rules.
 ADDED: dict[str, Callable[[object], Message]] = {
@@ -262,6 +269,7 @@ ADDED: dict[str, Callable[[object], Message]] = {
 BOUNDS: dict[str, Callable[[object], Message]] = {
     "range": lambda n: Message("attack at range {n}", n=n),
     "max_range": lambda n: Message("a range of at most {n}", n=n),
+    "max_power_range": lambda n: Message("spells and powers reach at most {n}", n=n),
     "min_move": lambda n: Message("a move of up to {n}, however low the roll", n=n),
     "max_move": lambda n: Message("a move of at most {n}", n=n),
 }

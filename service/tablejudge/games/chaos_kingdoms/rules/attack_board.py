@@ -24,7 +24,7 @@ class AttackCityRule(AttackRule[AttackCity, str]):
     range_rule = "CK-8.6"
 
     def candidates(self, match: Match, player: Player, reach: int) -> Iterable[str]:
-        nearest_first = match.pack.cities_from[hex_of(player)]
+        nearest_first = match.pack.cities_from(hex_of(player))
         return [city for _, city in takewhile(lambda entry: entry[0] <= reach, nearest_first)]
 
     def target(self, match: Match, player: Player, key: str) -> OpenBattle | Refusal:

@@ -83,7 +83,7 @@ def _rival_in_battle(state: State, player: Player) -> Player | None:
         if step.battle and step.rule != "battle_over":
             pairs.append((step.battle.defender, step.battle.attacker))
         elif step.rule in ("losing_life", "dying") and step.seat == player.seat:
-            pairs.append((step.seat, step.opponent))
+            pairs.append((step.seat, step.opponent if step.cause == "battle" else None))
     rivals = (b if a == player.seat else a for a, b in pairs if player.seat in (a, b) and a != b)
     return living(state, next(rivals, None))
 

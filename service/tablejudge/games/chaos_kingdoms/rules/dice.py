@@ -10,6 +10,8 @@ from tablejudge.games.chaos_kingdoms.state import Player
 
 def may_change(match: Match, player: Player) -> bool:
     """Whether any ability watches this player's dice."""
+    if match.pack.abilities.dice_watched_by_condition:  # which only the die itself can answer
+        return True
     return is_watched(match, "rolled") and bool(triggered(match, "rolled", player, NO_FACTS))
 
 

@@ -108,13 +108,16 @@ def _cap_lives(match: Match) -> bool:
 
 
 def _end_chain(match: Match) -> None:
-    """CK-9.6: a card that has left play loses its counters."""
+    """CK-9.6: a card that has left play loses its counters, and what it had set aside."""
     state = match.state
     state.chain = 0
-    if state.counters:
+    if state.counters or state.placed:
         in_play = {*cards_out(state), *match.pack.characters}.difference(state.discards)
         in_play.update(applied.card for applied in state.applied)
         state.counters = [counter for counter in state.counters if counter.card in in_play]
+        for placed in [p for p in state.placed if p.under and p.under not in in_play]:
+            state.placed.remove(placed)
+            discard(match, state.players[placed.owner or 0], [placed.card], "effect")
 
 
 def a_party_died(match: Match, decision: Decision) -> bool:

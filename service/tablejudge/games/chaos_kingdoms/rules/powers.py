@@ -16,7 +16,13 @@ from tablejudge.games.chaos_kingdoms.language.shapes import Ability
 from tablejudge.games.chaos_kingdoms.language.vocabulary import ONCE
 from tablejudge.games.chaos_kingdoms.rules.conditions import each_once
 from tablejudge.games.chaos_kingdoms.rules.holdings import discard, give_up
-from tablejudge.games.chaos_kingdoms.rules.modifiers import NO_FACTS, forbidden, in_force, total
+from tablejudge.games.chaos_kingdoms.rules.modifiers import (
+    NO_FACTS,
+    forbidden,
+    in_force,
+    numbers,
+    total,
+)
 from tablejudge.games.chaos_kingdoms.rules.position import Match, cards_of, counters_on, item_of
 from tablejudge.games.chaos_kingdoms.rules.scores import change_counters
 from tablejudge.games.chaos_kingdoms.rules.standing import range_of
@@ -128,9 +134,12 @@ def reach_with(match: Match, player: Player, source: str | None, facts: Facts) -
 
 
 def power_range(match: Match, player: Player, source: str, printed: int) -> int:
-    if "power_range" not in match.pack.abilities.groups:
+    groups = match.pack.abilities.groups
+    if "power_range" not in groups and "max_power_range" not in groups:
         return printed
-    return printed + total(match, player, "power_range", Facts(that_card=source))
+    facts = Facts(that_card=source)
+    bounds = numbers(in_force(match, player, "max_power_range", facts), "max_power_range")
+    return min([printed + total(match, player, "power_range", facts), *bounds])
 
 
 def boosts_of(match: Match, player: Player, facts: Facts = NO_FACTS) -> list[str]:

@@ -11,7 +11,7 @@ from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import MOST_DRAWN
 from tablejudge.games.chaos_kingdoms.events.answers import QuestionKind
 from tablejudge.games.chaos_kingdoms.language.shapes import Cards, Effect, Number, Places, Players
-from tablejudge.games.chaos_kingdoms.rules.modifiers import free_to, is_immune
+from tablejudge.games.chaos_kingdoms.rules.modifiers import free_to, is_immune, total
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Standing, holder_of, living
 from tablejudge.games.chaos_kingdoms.rules.powers import power_range
 from tablejudge.games.chaos_kingdoms.rules.scope import Scope
@@ -85,6 +85,11 @@ class Run(Scope):
 
     def max_lives(self, player: Player) -> int:
         return max_lives(self.match, player)
+
+    def fact(self, fact: str, player: Player) -> int:
+        if fact == "foe_attack" and self.facts.against:
+            return super().fact(fact, player) + total(self.match, player, fact, self.facts)
+        return super().fact(fact, player)
 
     def reach(self, within: Number) -> int:
         printed = self.number(within)

@@ -176,6 +176,8 @@ class Selection(ABC):
             return state.discards.copy()
         if cards.in_ == "deck":
             return left_in(self.match, "encounter") + left_in(self.match, "loot")
+        if cards.in_ == "aside":
+            return [placed.card for placed in state.placed if placed.under == self.card]
         if cards.in_ == "board":
             hexes = set(self.places(cards.at)) if cards.at else self.pack.board.terrain
             piled = [card for pile in state.piles if pile.at in hexes for card in cards_of(pile)]

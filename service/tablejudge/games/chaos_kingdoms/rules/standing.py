@@ -28,12 +28,11 @@ from tablejudge.games.chaos_kingdoms.state import Player
 def standing(match: Match, player: Player) -> Standing:
     if not (match.pack.abilities.scripted or match.state.activated):
         return fixed_standing(match, player)
-    found = in_force(match, player, "standing")
-    if not found:
+    found, groups = in_force(match, player, "standing"), match.pack.abilities.groups
+    if not found and "immune" not in groups:  # which empties `found`, but does not stop `disable`
         return fixed_standing(match, player)
     off = disabled(match, player)
     result = fixed_standing(match, player, off)
-    groups = match.pack.abilities.groups
     if "reach" in groups:
         result.range = _ranged(result.range, found)
     for ability, scope in found:

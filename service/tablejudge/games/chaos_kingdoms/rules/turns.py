@@ -48,7 +48,8 @@ def outcome_of(state: State) -> Outcome:
 def end_game(match: Match) -> None:
     state = match.state
     _forget_turn(match)
-    state.phase, state.pending, state.chain, state.extra_turn = "over", [], 0, None
+    state.phase, state.pending, state.chain = "over", [], 0
+    state.extra_turn, state.more_turns = None, 0
     outcome = outcome_of(state)
     match.events.append(GameOver(outcome.winners, outcome.reason))
 
@@ -113,7 +114,8 @@ def next_turn(match: Match, step: Pending | None = None) -> None:
     seats, last = len(state.players), state.players[state.turn]
     if counts_actions(match) and last.lives:
         last.last_visit = state.visited
-    again = state.extra_turn == "next" and last.lives > 0
+    again = (state.extra_turn == "next" or state.more_turns > 0) and last.lives > 0
+    state.more_turns = state.more_turns - (state.extra_turn != "next") if again else 0
     state.extra_turn = "now" if again else None
     following = last.seat if again else next_living(state, last.seat)
     if state.applied:

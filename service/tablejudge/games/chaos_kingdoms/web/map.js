@@ -12,11 +12,11 @@ function hexagon(radius) {
 }
 
 export function describe(at, terrain, scene) {
-  const { cities, players, jabberwockies, piles, placed = [] } = scene.view;
+  const { cities, players, jabberwockies, piles, placed = [], hexes = [] } = scene.view;
   const terrains = { plain: t("Plain"), water: t("Water"), adventure: t("Adventure"), city: t("City") };
   const here = (things, name) => things.filter(isAt(at)).map(name);
   return [
-    `${terrains[terrain]} (${at.q}, ${at.r})`,
+    `${terrains[hexes.find(isAt(at))?.terrain ?? terrain]} (${at.q}, ${at.r})`,
     ...here(cities, ({ id, owner, shrine }) =>
       (owner === null ? cityName(id, scene) : t("{city} of {name}", { city: cityName(id, scene), name: seatName(owner, scene) })) +
       (shrine ? ` ${t("with a shrine")}` : "")),
