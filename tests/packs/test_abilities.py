@@ -12,6 +12,7 @@ from tablejudge.games.chaos_kingdoms.board import Hex, distance
 from tablejudge.games.chaos_kingdoms.events.battles import Battle
 from tablejudge.games.chaos_kingdoms.state import HeldItem, Options
 from tablejudge.games.chaos_kingdoms.words import ChaosWords
+from tablejudge.registry.packs import built_in_files
 from tests.packs.kit import ISLES, changed, complaints, line_of, load, play, referee_of, served
 from tests.support.server import ROOT
 
@@ -147,3 +148,9 @@ def test_a_trigger_may_ask_whose_die_it_watches_by_the_battle():
     match.state.phase, attacker.at, defender.items = "action", defender.at, [HeldItem("new")]
     events = referee_of(game, pack).play(match, AttackPlayer(attacker.seat, defender.seat))
     assert [event.rolls[-1].attacker for event in events if isinstance(event, Battle)] == [50]
+
+
+def test_the_built_in_packs_pass_the_check_that_a_start_leaves_out(referee):
+    for path in built_in_files(referee.game):
+        _, checked = load(path.read_text("utf-8"))
+        assert checked.served == referee.packs.by_id[checked.id].served

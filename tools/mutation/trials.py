@@ -158,7 +158,10 @@ class Court:
         reworded = changed = False
         for index, witness in enumerate(witnesses):
             signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_A_CASE)
-            mutated = run(witness.filed, transport)
+            try:
+                mutated = run(witness.filed, transport)
+            except Exception:  # it broke even the handler of internal errors
+                return CRASHED, index
             if not mutated.passed:
                 return CRASHED if mutated.crashed else WRONG, index
             reworded |= mutated.whole != witness.sound.whole

@@ -13,6 +13,7 @@ from tablejudge.engine.referee import Referee
 from tablejudge.engine.refusals import Fault
 from tablejudge.parsing.documents import BadDocument, Document, read_bytes, read_draft
 from tablejudge.parsing.recovery import recover
+from tablejudge.parsing.validation import convert
 from tablejudge.registry.pack_ids import as_uploaded
 from tablejudge.registry.pack_reading import (
     NotAPack,
@@ -85,6 +86,16 @@ def _game_of(data: dict[str, Any], games: Sequence[AnyGame]) -> tuple[AnyGame | 
     return likely[0] if len(likely) == 1 else None, [Fault("/game", which_game(named, games))]
 
 
+def _built_in(game: AnyGame, document: Document, games: Sequence[AnyGame]) -> Pack:
+    """This package's own packs are checked by its tests, and not anew at every start."""
+    if not game.folder.is_relative_to(Path(__file__).parents[1]):
+        return load_pack(document, games)[1]
+    pack: Pack = game.build_pack(
+        convert(content_of(document), game.shapes.pack_file, from_text=True)
+    )
+    return pack
+
+
 class PackLoader:
     """Loads every game's packs. It starts with the built-in packs, and takes owners' one by one."""
 
@@ -101,7 +112,7 @@ class PackLoader:
                 self._documents[game.id, f"{STANDARD}@1"] = document
             for path in paths:
                 raw = read_bytes(path)
-                _, pack = load_pack(parse_pack(path, raw, games), games)
+                pack = _built_in(game, parse_pack(path, raw, games), games)
                 self._keep(game, pack, raw)
                 self._reserved.setdefault((game.id, pack.name.casefold()), []).append(path)
 

@@ -8,7 +8,6 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from tablejudge.engine.wire import Id, Int, doc
-from tablejudge.engine.wording import plural
 
 Terrain = Literal["plain", "water", "adventure", "city"]
 DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
@@ -43,10 +42,6 @@ def distance(a: Hex, b: Hex) -> int:
 
 def in_line(a: Hex, b: Hex) -> bool:
     return a.q == b.q or a.r == b.r or a.q + a.r == b.q + b.r
-
-
-def hexes(count: int) -> str:
-    return plural(count, "hex", "hexes")
 
 
 def _neighbours(among: Iterable[Hex]) -> dict[Hex, list[Hex]]:

@@ -223,7 +223,7 @@ rules:
     kind: ruling
     text: >-
       So that a turn stays quick to judge, nobody holds more than 30 followers, 30 spells or 30
-      items. A card gained past that is discarded. No built-in pack has so many.
+      items. A card gained past that is discarded. The pack `standard` has fewer.
   - id: CK-5.1
     section: Battle
     kind: game

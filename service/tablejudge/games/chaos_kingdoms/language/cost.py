@@ -33,8 +33,9 @@ def work_of(value: object, size: PackSize) -> int:
         return 0
     repeated = _repeated(value, size)
     inside = sum(
-        work_of(getattr(value, name), size) * repeated.get(name, 1)
+        work_of(inner, size) * repeated.get(name, 1)
         for name in value.__struct_fields__
+        if (inner := getattr(value, name))
     )
     return 1 + inside + _own_work(value, size)
 

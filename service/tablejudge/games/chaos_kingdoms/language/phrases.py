@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
+from msgspec.structs import replace
+
 from tablejudge.engine.messages import Message, Plural
 from tablejudge.games.chaos_kingdoms.language import vocabulary
 from tablejudge.games.chaos_kingdoms.language.shapes import (
@@ -21,6 +23,11 @@ from tablejudge.games.chaos_kingdoms.language.shapes import (
 from tablejudge.games.chaos_kingdoms.language.vocabulary import FACTS, KINDS, PLACES, REFERENCES
 
 NOTHING = Message("nothing happens")
+COUNTED = (
+    *("lives", "lives_lost", "items", "spells", "loot", "followers", "pieces", "cities", "shrines"),
+    *("steps", "jabberwockies", "counters", "charges", "votes", "agreeing"),
+)
+PLURALS = [FACTS[fact] for fact in COUNTED]
 
 
 def commas(parts: Iterable[Message]) -> Message:
@@ -200,9 +207,12 @@ def _place_details(shape: Places) -> Iterator[Message]:
 def _bounds(test: Test) -> Iterator[Message]:
     if test.is_ is not None:
         yield number(test.is_)
-    if test.at_least is not None:
+    if test.at_least is not None and test.at_most is not None:
+        lowest, highest = number(test.at_least), number(test.at_most)
+        yield Message("{lowest} to {highest}", lowest=lowest, highest=highest)
+    elif test.at_least is not None:
         yield Message("at least {number}", number=number(test.at_least))
-    if test.at_most is not None:
+    elif test.at_most is not None:
         yield Message("at most {number}", number=number(test.at_most))
     if test.above is not None:
         yield Message("more than {number}", number=number(test.above))
@@ -213,7 +223,10 @@ def _bounds(test: Test) -> Iterator[Message]:
 
 
 def _tested(what: Message, test: Test) -> Message:
-    return Message("{what} = {test}", what=what, test=_all([*_bounds(test)] or [FACTS["all"]]))
+    bounds = _all([*_bounds(test)] or [FACTS["all"]])
+    if what in PLURALS:
+        what = Message("the number of {what}", what=what)
+    return Message("{what} is {test}", what=what, test=bounds)
 
 
 def condition(shape: Condition) -> Message:
@@ -344,11 +357,16 @@ def ability(shape: Ability) -> Message:
     body = [_all(modifiers)] if (modifiers := [*_modifiers(shape)]) else []
     if shape.choose:
         body.append(choice(shape.choose))
-    if shape.cost:
+    if shape.cost == Amounts(cards=Cards(kind=["this"])):
+        body.append(Message("discard {cards}", cards=KINDS["this"]))
+    elif shape.cost:
         body.append(Message("give up {cost}", cost=amounts(shape.cost)))
     if shape.do:
         body.append(effects(shape.do))
     said = semicolons(body or [NOTHING])
+    if shape.if_ and shape.keys() and shape.if_ == Condition(against=shape.if_.against):
+        said = Message("{effect} {condition}", effect=said, condition=condition(shape.if_))
+        shape = replace(shape, if_=None)
     if shape.may:
         said = Message("if you wish, {effect}", effect=said)
     head = [*_circumstances(shape)]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from tablejudge.engine.messages import Message
 from tablejudge.games.chaos_kingdoms.constants import LONGEST_WORD
@@ -370,12 +371,13 @@ class Ability(Shape):
 
 def parts(value: object) -> Iterator[Shape]:
     """Every shape in a value, in printed order, each before those inside it."""
-    if isinstance(value, Shape):
-        yield value
-        value = [getattr(value, name) for name in value.__struct_fields__]
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        for inner in value:
-            if isinstance(inner, Shape | list | dict):
-                yield from parts(inner)
+    left = [value]
+    while left:
+        value = left.pop()
+        if isinstance(value, Shape):
+            yield value
+            left += filter(None, reversed(astuple(value)))
+        elif isinstance(value, list):
+            left += reversed(value)
+        elif isinstance(value, dict):
+            left += reversed(value.values())

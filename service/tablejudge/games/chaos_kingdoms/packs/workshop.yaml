@@ -180,6 +180,11 @@ encounters:
   - {kind: follower, id: herald, name: Herald, strength: 1, abilities: [{attack: 2, strength: 3, city_defence: 4, if: {attacking: false, against: knight, player: that_player}}, {forbid: cast, if: {attacking: false}}, {when: card_lost, if: {cause: beaten}, do: [{who: opponent, lose: {lives: 1}}]}]}
   - {kind: follower, id: lookout, name: Lookout, strength: 1, range: 3, abilities: [{attack: 2, if: {against: enemy}}, {who: others, attack: -1, if: {against: enemy}}, {disable: this, if: {against: city}}, {when: battle, who: {if: {attacking: false}}, do: [{gain: {gold: 1}}]}]}
   - {kind: enemy, id: hydra, name: Hydra, strength: 4, xp: 4, abilities: [{foe_attack: 2}, {when: battle, do: [{lose: {gold: 1}}]}]}
+  - {kind: follower, id: packhorse, name: Packhorse, strength: 1, abilities: [{carry: 1, items_in_use: 1}]}
+  - {kind: event, id: oath, name: Oath, abilities: [{when: drawn, do: [{who: everyone, apply: {use: any_time, once: game, do: [{gain: {xp: 2}}]}, until: game_end}]}]}
+  - {kind: event, id: prophecy, name: Prophecy, abilities: [{when: drawn, do: [{apply: {attack: 1}, until: turn_end, times: 2}, {apply: {attack: 2}, until: game_end, next_turn: true}]}]}
+  - {kind: event, id: parade, name: Parade, abilities: [{when: drawn, do: [{who: {if: {lives: 1}}, gain: {lives: 1}, else: [{gain: {xp: 2}}]}, {by: {if: {lives: 1}}, gain: {xp: 1}}, {who: {random: true}, choose: {player: everyone}}, {who: chosen, gain: {gold: 1}}]}]}
+  - {kind: event, id: panorama, name: Panorama, abilities: [{when: drawn, do: [{gain: {xp: {hexes: {within: 1, of: city}}}}, {gain: {xp: {hexes: {within: 2, of: city}}}}, {gain: {xp: {hexes: {is: edge, within: 1, of: elm}}}}, {gain: {xp: {hexes: {line: true, beyond: 0}}}}]}]}
 
 loot:
   - {kind: item, id: broadsword, name: Broadsword, attack: 2, xp: 3}
@@ -313,3 +318,12 @@ loot:
   - {kind: spell, id: hymn, name: Hymn, abilities: [{use: any_time, do: [{who: everyone, apply: {attack: 1}, until: won}, {who: everyone, apply: {attack: 2}, until: lost}]}]}
   - {kind: spell, id: incense, name: Incense, abilities: [{use: any_time, do: [{who: others, apply: {immune: item}, until: your_next_turn}, {apply: {when: rolled, once: turn, do: [{change: 1}]}, until: turn_end}]}]}
   - {kind: spell, id: lullaby, name: Lullaby, abilities: [{use: any_time, do: [{apply: {who: others, attack: {count: followers, times: -1}}, until: your_next_turn}, {apply: {attack: 5}, until: turn_end, next_turn: true}]}]}
+  - {kind: item, id: notebook, name: Notebook, abilities: [{when: [card_gained, card_lost], do: [{if: {cause: effect}, gain: {gold: 1}}, {if: {cause: trade}, gain: {gold: 2}}, {if: {cause: destroyed, source: spell}, gain: {gold: 4}}, {who: opponent, gain: {xp: 1}}]}, {when: xp_gained, if: {cause: destroyed}, do: [{gain: {gold: 8}}]}]}
+  - {kind: item, id: periscope, name: Periscope, abilities: [{when: casting, who: everyone, do: [{who: opponent, gain: {gold: 1}}]}, {when: traded, do: [{who: opponent, gain: {xp: 3}}]}]}
+  - {kind: item, id: medal, name: Medal, abilities: [{when: gained, do: [{who: that_player, gain: {gold: 3}}]}, {when: xp_gained, do: [{gain: {xp: 2}}]}]}
+  - {kind: item, id: purse, name: Purse, abilities: [{use: any_time, cost: {xp: 5}, do: [{gain: {gold: 1}}]}, {use: any_time, do: [{if: {lives: 1}, gain: {lives: 1}}]}, {use: any_time, choose: {number: xp, from: 1}, cost: {xp: chosen}, do: [{gain: {gold: chosen}}]}, {use: any_time, do: [{give: {spells: 1}}]}, {use: any_time, do: [{put_back: spell}]}, {use: any_time, do: [{gain: {xp: 1}}, {lose: {lives: 1}}, {gain: {gold: 1}}]}, {use: after_move, do: [{go: ash}, {gain: {xp: steps}}]}]}
+  - {kind: item, id: orb, name: Orb, charges: 3, abilities: [{when: [turn_end, round_start], may: true, do: [{gain: {gold: 1}}]}, {use: any_time, cost: {charges: 2}, do: [{gain: {xp: 5}}]}]}
+  - {kind: item, id: padlock, name: Padlock, abilities: [{when: [losing_card, losing_life], may: true, do: [cancel]}, {forbid: cast, if: {attacking: false}}, {use: in_battle, once: battle, attack: 1}]}
+  - {kind: spell, id: mandate, name: Mandate, abilities: [{use: as_action, choose: opponent, do: [{give: {xp: 1}}, {give: {xp: 2}}, {who: chosen, gain: {gold: 1}}]}]}
+  - {kind: spell, id: pace, name: Pace, stride: 2}
+  - {kind: spell, id: parry, name: Parry, abilities: [{when: battle, do: [{apply: {attack: 2}, until: battle_end}]}]}

@@ -78,7 +78,7 @@ def work_on(match: Match) -> bool:
     before = state.pending.copy() if scripted else []
     if entry.rule:
         _rule_step(match, entry, entry.rule)
-    elif state.chain > LONGEST_CHAIN or len(state.pending) > MOST_PENDING:
+    elif state.chain >= LONGEST_CHAIN or len(state.pending) > MOST_PENDING:
         state.chain = max(state.chain, LONGEST_CHAIN + 1)
         state.pending = [step for step in state.pending if step.rule not in (None, "power")]
         match.events.append(ChainCut())
