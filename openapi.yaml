@@ -12295,6 +12295,13 @@ components:
             maxItems: 32
           - {type: 'null'}
           description: The seats that a card has made win (CK-9.11).
+        barred:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -2147483647, maximum: 2147483647}
+            maxItems: 32
+          - {type: 'null'}
+          description: 'Once it is over: the seats that were forbidden to win.'
         happened:
           anyOf:
           - type: array

@@ -149,7 +149,7 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         return flow.prompt(match)
 
     def outcome(self, match: Match) -> Outcome | None:
-        return turns.outcome_of(match.state) if match.state.phase == "over" else None
+        return turns.outcome_of(match) if match.state.phase == "over" else None
 
     def resign(self, match: Match, seat: int) -> None:
         death.resign(match, match.state.players[seat])

@@ -238,6 +238,7 @@ class State(wire.State, kw_only=True):
     hexes: Annotated[list[ChangedHex], Meta(max_length=MOST_CHANGED_HEXES)] = []
     reversed: Annotated[bool, doc("Play goes anticlockwise (CK-9.11).")] = False
     winners: Annotated[Numbers, doc("The seats that a card has made win (CK-9.11).")] = []
+    barred: Annotated[Numbers, doc("Once it is over: the seats that were forbidden to win.")] = []
     happened: Annotated[
         list[Happening], Meta(max_length=200), doc("This turn, as far as some card asks about it.")
     ] = []

@@ -344,3 +344,28 @@ cases:
       - {do: {type: activate, seat: 0, source: lightning-bolt}}
       - {do: {type: choose, seat: 0, target: 1}, to_act: 1}
       - {do: {type: resign, seat: 1}, events: [{type: died, seat: 1, killer: null}], view: {players: {0: {xp: 0}}}}
+
+  - id: ck-ability-631
+    title: A player who is forbidden to win does so as soon as that ends
+    rules: [CK-9.1, CK-1.7]
+    state: {jabberwockies: [], players: {0: {items: [{card: wreath}], pieces: [tesseract-1, tesseract-2, tesseract-3, tesseract-4]}}}
+    steps:
+      - {to_act: 0, view: {phase: action}}
+      - {do: {type: pass, seat: 0}, outcome: {winners: [0], reason: tesseract}}
+      - {outcome: {winners: [0], reason: tesseract}}
+
+  - id: ck-ability-632
+    title: Shrines win nothing for a player who is forbidden to win, even after the last round
+    rules: [CK-9.1, CK-1.8]
+    state: {turn: 1, options: {shrines_to_win: 1, round_limit: 2}, cities: [{id: ash, owner: 0, shrine: true}], players: {0: {items: [{card: wreath}]}}}
+    steps:
+      - {do: {type: pass, seat: 1}, outcome: {winners: [], reason: round_limit}, state: {barred: [0]}}
+      - {outcome: {winners: [], reason: round_limit}}
+
+  - id: ck-ability-633
+    title: Of two like abilities that last until they act, only one ends when it is used
+    rules: [CK-9.6]
+    state: {players: {0: {items: [{card: wreath}]}}}
+    steps:
+      - {do: {type: activate, seat: 0, source: wreath, ability: 1}, view: {applied: {$size: 2}}}
+      - {do: {type: activate, seat: 0, source: wreath, ability: 2}, view: {applied: {$size: 1}, players: {0: {xp: 1}}}}

@@ -55,7 +55,9 @@ def turn_faults(match: Match) -> Iterator[Fault]:
 
 def _phase(match: Match) -> str | None:
     state = match.state
-    won = win(state)
+    if state.barred and state.phase != "over":
+        return "Only a game that is over has `barred`."
+    won = win(match)
     if state.phase == "over":
         if not won and state.round != state.options.round_limit:
             return "Nobody has won and no round limit is reached, so the game is not over."

@@ -280,7 +280,8 @@ class Stay(Effect):
         return run.card in run.pack.cards and bool(run.they.at or run.facts.that_hex)
 
     def do(self, run: Run, plan: None) -> None:
-        if at := run.they.at or run.facts.that_hex:
+        battlefield = run.facts.that_hex if run.facts.against == "enemy" else None
+        if at := battlefield or run.they.at or run.facts.that_hex:
             _place(run, run.card, at)
 
     def phrase(self) -> Message:

@@ -47,7 +47,7 @@ def _top_cards(top: dict[str, Number]) -> list[Message]:
 
 
 class Look(Effect):
-    """See the top cards of a deck, in secret."""
+    """See the top cards of a deck, in secret. An empty deck is not refilled for it."""
 
     look: TopCards
 

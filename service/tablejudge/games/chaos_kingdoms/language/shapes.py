@@ -58,7 +58,10 @@ class Players(Shape):
 
 
 class Cards(Shape):
-    """Some cards. A tesseract piece is among them only if `kind` names it."""
+    """Some cards. A tesseract piece is among them only if `kind` names it.
+
+    Only `take` and `give` move a piece.
+    """
 
     SHORT = "kind"
 

@@ -304,6 +304,7 @@ FORBIDDEN = {
     "discard": Message("discard a card by choice"),
     "be_stolen": Message("have a card stolen"),
     "be_destroyed": Message("have a card destroyed"),
+    "win": Message("win by the tesseract or by shrines"),
 }
 ALLOWED = {
     "stay": Message("stay in place of moving"),

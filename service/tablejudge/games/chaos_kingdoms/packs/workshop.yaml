@@ -327,3 +327,4 @@ loot:
   - {kind: spell, id: mandate, name: Mandate, abilities: [{use: as_action, choose: opponent, do: [{give: {xp: 1}}, {give: {xp: 2}}, {who: chosen, gain: {gold: 1}}]}]}
   - {kind: spell, id: pace, name: Pace, stride: 2}
   - {kind: spell, id: parry, name: Parry, abilities: [{when: battle, do: [{apply: {attack: 2}, until: battle_end}]}]}
+  - {kind: item, id: wreath, name: Wreath, abilities: [{forbid: win, if: {not: {this_turn: passed}}}, {use: any_time, do: [{do: [{apply: {use: any_time, do: [{gain: {xp: 1}}]}, until: fired}], times: 2}]}]}

@@ -147,7 +147,9 @@ def fire(run: Run, opening: Opening | None) -> None:
         Pay(pay=ability.cost).do(run, opening.payment)
     if ability.granted:
         this = "fired", card, ability.number, you.seat
-        expire(match, lambda a: (a.until, a.card, a.ability, a.seat) == this)
+        alike = (a for a in run.state.applied if (a.until, a.card, a.ability, a.seat) == this)
+        oldest = next((applied for applied in alike if not applied.waiting), None)
+        expire(match, lambda applied: applied is oldest)
 
 
 def power(match: Match, step: Pending) -> None:

@@ -56,7 +56,7 @@ def settle(match: Match) -> None:
     """CK-5.12: the win check, what is pending, discards, what is to be decided, the next turn."""
     state = match.state
     while state.phase != "over":
-        won = win(state)
+        won = win(match)
         if (decision := state.decision) and (won or a_party_died(match, decision)):
             _close(match, decision, "game_over" if won else "party_out")
         if won:

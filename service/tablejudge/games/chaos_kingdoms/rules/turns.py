@@ -7,7 +7,7 @@ from tablejudge.games.chaos_kingdoms.actions import Pass
 from tablejudge.games.chaos_kingdoms.constants import MOST_ACTIONS, PIECES
 from tablejudge.games.chaos_kingdoms.events.abilities import TurnMissed
 from tablejudge.games.chaos_kingdoms.events.turns import GameOver, Passed
-from tablejudge.games.chaos_kingdoms.rules.modifiers import total
+from tablejudge.games.chaos_kingdoms.rules.modifiers import forbidder, total
 from tablejudge.games.chaos_kingdoms.rules.position import (
     Match,
     Rule,
@@ -15,19 +15,32 @@ from tablejudge.games.chaos_kingdoms.rules.position import (
     next_living,
 )
 from tablejudge.games.chaos_kingdoms.rules.triggers import expire, notify, refresh
-from tablejudge.games.chaos_kingdoms.state import RetaliateDecision, State
+from tablejudge.games.chaos_kingdoms.state import RetaliateDecision
 
 WINS = ("tesseract", "shrines", "last_standing")
 
 
-def win(state: State) -> Outcome | None:
+def _barred(match: Match) -> list[int]:
+    """CK-9.1: the seats that a card forbids to win by the tesseract or by shrines."""
+    state = match.state
+    if state.phase == "over" or "win" not in match.pack.abilities.forbidden:
+        return state.barred
+    return [player.seat for player in state.players if forbidder(match, player, "win")]
+
+
+def win(match: Match) -> Outcome | None:
     """CK-1.7, CK-1.8: all 4 pieces, enough shrines or the last one alive, in that order."""
+    state = match.state
     if state.winners:  # CK-9.11
         return Outcome(state.winners, "card")
     living, shrines = [], []  # by seat, in plain loops: this runs after every step of a move
     for player in state.players:
         if player.lives:
-            if player.pieces and len(player.pieces) == len(PIECES):
+            if (
+                player.pieces
+                and len(player.pieces) == len(PIECES)
+                and player.seat not in _barred(match)
+            ):
                 return Outcome([player.seat], "tesseract")
             living.append(player.seat)
     for claim in state.cities:
@@ -35,22 +48,23 @@ def win(state: State) -> Outcome | None:
             shrines.append(claim.owner)
     if len(shrines) >= (needed := state.options.shrines_to_win):
         for seat in living:
-            if shrines.count(seat) >= needed:
+            if shrines.count(seat) >= needed and seat not in _barred(match):
                 return Outcome([seat], "shrines")
     return Outcome(living, "last_standing") if len(living) == 1 else None
 
 
-def outcome_of(state: State) -> Outcome:
+def outcome_of(match: Match) -> Outcome:
     """How a game that is over ended. CK-1.8: without a win, it is the draw at the round limit."""
-    return win(state) or Outcome([], "round_limit")
+    return win(match) or Outcome([], "round_limit")
 
 
 def end_game(match: Match) -> None:
     state = match.state
+    state.barred = _barred(match)
     _forget_turn(match)
     state.phase, state.pending, state.chain = "over", [], 0
     state.extra_turn, state.more_turns = None, 0
-    outcome = outcome_of(state)
+    outcome = outcome_of(match)
     match.events.append(GameOver(outcome.winners, outcome.reason))
 
 
