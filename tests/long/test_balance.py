@@ -3,6 +3,8 @@
 import json
 import subprocess
 
+import pytest
+
 from tests.support.server import TABLEJUDGE, environment
 
 
@@ -17,8 +19,10 @@ def test_greedy_wins_nine_games_in_ten_against_random(referee):
     assert greedy["wins"] >= 0.9 * report["games"]
 
 
-def test_the_standard_pack_of_chaos_kingdoms_is_balanced():
-    report = simulate("chaos-kingdoms --players 2-6 --games 1000 --option setup=random")
+@pytest.mark.parametrize("pack", ["standard", "wilds"])
+def test_a_pack_of_chaos_kingdoms_is_balanced(pack):
+    flags = "--players 2-6 --games 1000 --option setup=random"
+    report = simulate(f"chaos-kingdoms --pack {pack} {flags}")
     assert report["max_rounds"] == 200
     assert report["finished"] >= 980
     games = {ending["reason"]: ending["games"] for ending in report["reasons"]}
