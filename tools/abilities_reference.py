@@ -47,11 +47,14 @@ WORDS: dict[str, Mapping[str, Message]] = {
     "causes": vocabulary.CAUSES,
 }
 NOTES = {
-    "interrupts": "For `when`. These come before the thing happens, so it can be cancelled.",
-    "afterwards": "For `when`, and most of them for `until` and `this_turn`.",
+    "interrupts": "For `when`. These come before the thing happens, so it can be cancelled."
+    " `encounter` also comes for a card that is met without a draw.",
+    "afterwards": "For `when`, and most of them for `until` and `this_turn`."
+    " A last life sets off `dying`, and not `life_lost`.",
     "until": "Or a word of [afterwards](#words-afterwards), which must befall the player.",
     "modifiers": "Keys of an ability. N is a number, also below 0, or a [Count](#count).",
     "kinds": "Or the id or a tag of any hero, faction or card.",
+    "card_picks": "`strongest` and `weakest` go by an enemy's or a follower's own attack value.",
     "places": "Or the id of a city.",
 }
 OTHER_LISTS = {"moments": "[interrupts](#words-interrupts) or [afterwards](#words-afterwards)"}

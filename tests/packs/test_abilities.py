@@ -108,7 +108,7 @@ def test_the_cards_of_the_guide_are_played(card):
     play(*load(changed(ISLES, f"{section}:\n", f"{section}:\n{indented}")), 2, 40, seed=1)
 
 
-@pytest.mark.parametrize("number", [1, 2, 3, 4])
+@pytest.mark.parametrize("number", range(1, 8))
 def test_a_fresh_set_is_played_and_counted(number):
     game, pack = load((Path(__file__).parent / f"fresh/set-{number}.yaml").read_text("utf-8"))
     cards = [*pack.served.heroes, *pack.served.factions, *pack.cards.values()]

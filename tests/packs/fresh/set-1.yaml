@@ -66,9 +66,9 @@ factions:
     abilities: [{when: life_lost, do: [{mark: here}]}, {use: as_move, choose: {hex: marked}, do: [{unmark: chosen}, {go: chosen}]}]
   - id: nomads
     name: "Nomads"
-    tags: [inexact]
+    tags: [later]
     flavour: "instead of acting, you may move a city you hold 1 hex, onto land without an icon, along with everyone in it. A city with a shrine has taken root and stays put."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities: [{use: as_action, choose: {hex: {is: own_city, but: shrine, within: 1, of: {is: plain, but: jabberwocky}}}, do: [{move_city: chosen, to: {is: plain, within: 1}}]}]
 
 encounters:
   - id: dire-wolf
@@ -126,9 +126,9 @@ encounters:
     name: "Sphinx"
     strength: 10
     xp: 10
-    tags: [inexact]
+    tags: [later]
     flavour: "enemy, attack 10, 10 XP. Before the fight the player on your right hides a die under their hand, any face up; name the face in two guesses and you win without a battle."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [{who: right, write: {number: 6}}, {choose: {number: 6}}, {check: {written: chosen}, wrong: [{choose: {number: 6}}]}, show, {if: {written: chosen}, apply: {when: battle, do: [win_battle]}, until: battle_end}]}]
   - id: shieldmaiden
     kind: follower
     name: "Shieldmaiden"
@@ -192,24 +192,25 @@ encounters:
     name: "Blood Moon"
     flavour: "until your next turn, all enemies have +2 attack and give double XP."
     abilities: [{when: drawn, do: [{who: everyone, apply: {foe_attack: 2, win_xp: {count: xp, cards: that}, if: {against: enemy}}, until: your_next_turn}]}]
+  # A Jabberwocky keeps off icons and other Jabberwockies. It reaches as a battle does: the same or an adjacent hex.
   - id: the-jabberwockies-wake
     kind: event
     name: "The Jabberwockies Wake"
-    tags: [inexact]
+    tags: [later]
     flavour: "each Jabberwocky moves 3 hexes toward the nearest player. Anyone it reaches must fight it at once."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [{for_each: {hex: jabberwocky}, do: [{if: {not: {any: [{who: everyone, at: chosen}, {who: everyone, at: {is: [city, adventure], within: 1, of: chosen}}]}}, move_jabberwocky: chosen, to: {is: [plain, water], but: jabberwocky, within: 3, toward: {player: everyone, pick: nearest}}}]}, {who: everyone, for_each: {hex: {is: jabberwocky, within: 1}}, do: [{fight_jabberwocky: chosen}]}]}]
   - id: time-runs-backward
     kind: event
     name: "Time Runs Backward"
-    tags: [inexact]
+    tags: [later]
     flavour: "play now goes the other way round the table. Until your next turn, the lower total wins every battle."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [reverse, {who: everyone, apply: {lowest_wins: true}, until: your_next_turn}]}]
   - id: parliament-of-crows
     kind: event
     name: "Parliament of Crows"
-    tags: [inexact]
+    tags: [later]
     flavour: "on a count of three, everyone points at a player. Whoever has the most fingers on them loses a life and draws 2 loot; on a tie, that is you."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [{who: everyone, write: {player: everyone}}, show, {if: {count: {players: {most: votes}}, is: 1}, choose: {player: {most: votes}}, else: [{choose: {player: you}}]}, {who: chosen, do: [{lose: {lives: 1}}, {gain: {loot: 2}}]}]}]
   - id: the-mad-kings-ball
     kind: event
     name: "The Mad King's Ball"
@@ -336,21 +337,23 @@ loot:
     xp: 4
     flavour: "take any follower from the encounter discard pile. Sells for 4 XP."
     abilities: [{use: any_time, do: [{take: {kind: follower, in: discards}}]}]
+  # The kiss is offered whenever someone on the toad's hex begins a turn, arrives or ends a turn.
   - id: toadspell
     kind: spell
     name: "Toadspell"
-    tags: [inexact]
+    tags: [later]
     flavour: "range 3, target player is a toad until the end of their next turn: attack 0, moves 1 hex and cannot use cards. A player on the same hex may kiss them to end the spell, and both gain 3 XP."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities: [{use: as_action, choose: {player: {who: others, within: 3}}, do: [{who: chosen, do: [{apply: {disable: [hero, faction, follower, loot], no_attack_from: city, attack: {count: gold, times: -1}, max_move: 1}, until: next_turn_end}, {apply: {when: [turn_start, moved, turn_end], who: {within: 0}, do: [{set: {counters: 0}}, {who: {who: others, within: 0}, if: {counters: 0}, may: true, do: [{set: {counters: 1}}, {who: you, dispel: this}, {who: [they, you], gain: {xp: 3}}]}]}, until: next_turn_end}]}]}]
   - id: borrowed-body
     kind: spell
     name: "Borrowed Body"
-    tags: [inexact]
+    tags: [later]
     flavour: "swap hero cards with any player until the end of your next turn. If either of you dies meanwhile, the swap is permanent."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities: [{use: any_time, choose: opponent, do: [{swap: chosen, what: heroes}, {apply: {when: turn_end, do: [{swap: chosen, what: heroes}]}, next_turn: true, until: turn_end}]}]
+  # A last life sets off `dying` and not `life_lost`.
   - id: prophecy
     kind: spell
     name: "Prophecy"
-    tags: [inexact]
+    tags: [later]
     flavour: "secretly write down a player's name and put it under this card. Reveal it when the next life is lost: gain 10 XP if it was theirs, and lose a life if not."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities: [{use: any_time, do: [{write: {player: everyone}}, {apply: {when: life_lost, who: everyone, do: [{show: true, then: [{dispel: this}, {if: {who: that_player, player: written}, gain: {xp: 10}, else: [{lose: {lives: 1}}]}]}]}, until: game_end}, {apply: {when: dying, who: others, if: {count: {players: everyone}, is: 3+}, do: [{show: true, then: [{dispel: this}, {if: {who: that_player, player: written}, gain: {xp: 10}, else: [{lose: {lives: 1}}]}]}]}, until: game_end}]}]

@@ -64,11 +64,12 @@ factions:
     name: "Merchant League"
     flavour: "start with 10 XP, and cash in at 8 XP for each gold attack. Gain 2 XP whenever another player visits a city of yours."
     abilities: [{when: game_start, do: [{gain: {xp: 10}}]}, {gold_price: -2}, {when: visit, who: others, if: {hex: own_city}, do: [{gain: {xp: 2}}]}]
+  # It replaces the death, so the cards are discarded and there is no killer.
   - id: ghost-fleet
     name: "Ghost Fleet"
-    tags: [inexact]
+    tags: [later]
     flavour: "the first time you die, stay in the game as a ghost ship on the nearest water, with 1 life, no cards and no way onto land. Beat any player in battle within 3 turns to return with 3 lives; otherwise you are out."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities: [{when: dying, once: game, do: [cancel, {pay: {cards: {kind: [loot, follower], pick: all}}}, {go: {is: water, pick: nearest}}, {apply: {forbid: enter, if: {not: {hex: water}}}, until: game_end}, {apply: {forbid: fly}, until: game_end}, {apply: {when: won, if: {against: player}, do: [{dispel: this}, {set: {lives: 3}}]}, until: game_end}, {apply: {when: turn_end, do: [{gain: {counters: 1}}, {if: {counters: 3+}, times: 2, do: [{lose: {lives: lives}}]}]}, next_turn: true, until: game_end}]}]
 
 encounters:
   - id: press-gang
@@ -158,15 +159,20 @@ encounters:
     tags: [inexact]
     flavour: "follower, attack 1, 2 XP. It remembers the last spell anyone cast; once, you may cast that spell yourself by repeating its name in a parrot's voice, and then the Parrot flies off."
     abilities: [{use: any_time, do: [{manual: See the card.}]}]
+  # One mutiny each time the total rises above the attack. The counter says that it has been fought.
   - id: ambitious-first-mate
     kind: follower
     name: "Ambitious First Mate"
     strength: 4
     xp: 5
     attack: 3
-    tags: [inexact]
+    tags: [later]
     flavour: "follower, attack 4, 5 XP; gives +3 attack. If your followers' own attack values ever total more than your attack, they mutiny: fight them all as one enemy, and discard them all if you lose."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities:
+      - {when: gained, do: [{set: {counters: 0}}]}
+      - {when: [card_gained, card_lost, moved, captured, lost, visit, used, turn_start, turn_end], who: everyone, do: [{if: {counters: 1, count: {count: strength, cards: follower}, is: {at_most: attack}}, set: {counters: 0}}, {if: {counters: 0, count: {count: strength, cards: follower}, is: {above: attack}}, do: [{set: {counters: 1}}, {fight: {count: strength, cards: follower}}]}]}
+      - {attack: -3, no_attack_from: follower, loot: 1, if: {against: this}}
+      - {when: lost, if: {against: this}, do: [{discard: {kind: follower, pick: all}}]}
   - id: hurricane
     kind: event
     name: "Hurricane"
@@ -192,18 +198,20 @@ encounters:
     name: "Market Crash"
     flavour: "until the end of your next turn, all loot sells for half its XP, rounded down."
     abilities: [{when: drawn, do: [{apply: {who: everyone, sale_xp: {count: xp, cards: that, times: -1, per: 2, round_up: true}}, until: next_turn_end}]}]
+  # The counters count the players who have spoken since the last bid, and are 9 once the candle is out.
   - id: auction-by-candle
     kind: event
     name: "Auction by Candle"
-    tags: [inexact]
+    tags: [later]
     flavour: "turn up 2 loot cards and bid XP for the pair in turn, rolling a die after each bid. On a 1 the candle goes out, and the last bidder pays and takes them; if everyone passes first, the highest bidder does."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [{reveal: {loot: 2}}, {set: {counters: 0}}, {times: 4, do: [{if: {counters: {below: {players: everyone}}}, times: 10, do: [{who: {if: {counters: {below: {players: everyone}}}}, if: {counters: {below: {players: everyone}}}, gain: {counters: 1}, then: [{if: {not: {player: chosen}}, may: true, choose: {number: xp, from: {count: chosen, plus: 1}}, then: [{choose: {player: they}}, {set: {counters: 1}}, {roll: {1: [{set: {counters: 9}}]}}]}]}]}]}, {who: chosen, pay: {xp: chosen}, then: [{take: those}]}]}]
+  # Each player's note is their share, or 21 once they have walked the plank. The proposer's share is what is left.
   - id: dividing-the-booty
     kind: event
     name: "Dividing the Booty"
-    tags: [inexact]
+    tags: [later]
     flavour: "propose how to split 20 XP among the players, and everyone votes. If fewer than half agree, you walk the plank to the nearest water, get nothing, and the next player proposes."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [{set: {counters: 0}}, {who: everyone, write: {number: 0, from: 0}}, show, {who: everyone, if: {counters: 0-20}, do: [{choose: {player: they}}, {set: {counters: 20}}, {who: {who: others, if: {written: 0-20}}, do: [{by: chosen, choose: {number: counters, from: 0}}, {write: {number: chosen, from: chosen}}, {lose: {counters: chosen}}]}, {write: {number: counters, from: counters}}, show, {set: {counters: 0}}, {who: everyone, choose: {word: [agree, refuse]}, then: [{if: {chosen: 1}, gain: {counters: 2}}]}, {if: {counters: {at_least: {players: everyone}}}, do: [{who: {if: {written: 0-20}}, gain: {xp: written}}, {set: {counters: 21}}], else: [{go: {is: water, pick: nearest}}, {write: {number: 21, from: 21}}, show]}]}]}]
   - id: that-was-no-island
     kind: event
     name: "That Was No Island"
@@ -275,18 +283,27 @@ loot:
     name: "Letter of Marque"
     flavour: "gain 4 XP whenever you beat another player in battle. Discard it if you attack a city."
     abilities: [{when: won, if: {against: player}, do: [{gain: {xp: 4}}]}, {when: battle, if: {against: city}, do: [{discard: this}]}]
+  # The word is said by a second ability, whose `show` does not know the hex.
   - id: torn-treasure-map
     kind: item
     name: "Torn Treasure Map"
-    tags: [inexact]
+    tags: [later]
     flavour: "when you take this, the player on your left secretly writes down a land hex within 6 of you, and must say 'warmer' or 'colder' after each of your moves. End a move there to discard the Map and draw 3 loot."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities:
+      - {when: gained, do: [{who: everyone, dispel: this}, {by: left, write: {hex: {within: 6, but: water}}}, {apply: {when: moved, if: {has: this, cause: [move, jump]}, do: [{check: {at: written}, right: [show, {dispel: this}, {pay: {cards: this}}, {gain: {loot: 3}}], wrong: [{check: {hex: {within: {count: distance, hexes: written}, of: written}}, right: [{set: {counters: 1}}], wrong: [{set: {counters: 2}}]}]}]}, until: game_end}]}
+      - {when: gained, do: [{apply: {when: moved, if: {has: this, cause: [move, jump]}, do: [{who: left, if: {counters: 2}, write: {word: [warmer]}, else: [{write: {word: [colder]}}]}, show]}, until: game_end}]}
+  # Its last price is 10 less its counters.
   - id: the-bottle-imp
     kind: item
     name: "The Bottle Imp"
-    tags: [inexact]
+    tags: [later]
     flavour: "+5 attack, and cannot be discarded or sold to a city; it can only be sold to a player, for less XP than its last price, starting at 10. Its holder loses 2 lives whenever any Jabberwocky is slain."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities:
+      - {attack: 5}
+      - {forbid: [sell, trade, discard], if: {card: this}, always: true}
+      - {when: losing_card, if: {card: this, cause: effect}, always: true, do: [cancel]}
+      - {use: any_time, always: true, if: {counters: 0-9}, choose: opponent, do: [{choose: {number: {count: counters, times: -1, plus: 9}, from: 0}}, {who: chosen, if: {xp: {at_least: chosen}}, may: true, do: [{give: {xp: chosen}, to: you}, {set: {counters: {count: chosen, times: -1, plus: 10}}}, {who: you, give: {cards: this}, to: chosen}]}]}
+      - {when: won, who: everyone, if: {against: jabberwocky}, always: true, do: [{lose: {lives: 2}}]}
   - id: wheel-of-ripening-cheese
     kind: item
     name: "Wheel of Ripening Cheese"
@@ -329,12 +346,13 @@ loot:
     xp: 3
     flavour: "choose a city; nobody may visit it for 2 rounds. Sells for 3 XP."
     abilities: [{use: any_time, choose: city, do: [{who: everyone, apply: {forbid: visit, if: {at: chosen}}, until: your_next_turn, times: 2}]}]
+  # The two talk, and then each names the cards, XP and cities that they give. If both confirm, the caster is `chosen`.
   - id: parley
     kind: spell
     name: "Parley"
-    tags: [inexact]
+    tags: [later]
     flavour: "cast when a player attacks you; the two of you have one minute to agree any exchange of cards, XP or cities instead of the battle. With no deal, you both lose a life."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities: [{when: battle, may: true, if: {against: player, attacking: false}, do: [cancel, {who: [you, opponent], write: {cards: {kind: [loot, follower], but: the-bottle-imp, count: all, up_to: true}}, else: [{write: {number: 0, from: 0}}]}, show, {choose: {number: xp, from: 0}, then: [{set: {counters: chosen}}]}, {who: opponent, choose: {number: xp, from: 0}}, {who: [you, opponent], for_each: {hex: own_city}, do: [{may: true, mark: chosen}]}, {may: true, choose: {player: opponent}}, {who: chosen, may: true, choose: {player: you}}, {if: {player: chosen}, do: [{who: opponent, give: {xp: chosen, cards: written}, to: you}, {give: {xp: counters, cards: written}, to: opponent}]}, {if: {player: chosen}, times: 3, do: [{for_each: {hex: marked}, do: [{who: [you, opponent], if: {cities: 0-4, count: {hexes: {is: chosen, but: own_city}}}, unmark: chosen, then: [{raze: chosen, then: [{capture: chosen}, {build: chosen}], else: [{capture: chosen}]}]}]}]}, {for_each: {hex: marked}, do: [{unmark: chosen}]}, {if: {not: {player: chosen}}, do: [{who: [you, opponent], lose: {lives: 1}}]}]}]
   - id: the-black-spot
     kind: spell
     name: "The Black Spot"

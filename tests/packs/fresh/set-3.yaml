@@ -44,16 +44,23 @@ heroes:
     name: "Berserker"
     flavour: "+1 attack for each life you have fewer than 5."
     abilities: [{attack: lives_lost}]
+  # The counters keep the XP from before the battle. The +1 is applied to everyone, so that it goes with the follower.
   - id: necromancer
     name: "Necromancer"
-    tags: [inexact]
+    tags: [later]
     flavour: "when you beat an enemy, you may keep it as a follower that gives +1 attack instead of taking its XP. You may have 3 such followers at a time."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities:
+      - {when: battle, if: {against: enemy}, do: [{set: {counters: {count: xp, plus: 1}}}]}
+      - {when: won, if: {against: enemy, counters: 1+}, do: [{if: {count: {cards: enemy}, is: 0-2}, may: true, recruit: that, then: [{set: {xp: {count: counters, plus: -1}}}, {who: everyone, do: [{dispel: this}, {apply: {attack: {cards: enemy}}, until: game_end}]}]}, {set: {counters: 0}}]}
+      - {when: lost, if: {counters: 1+}, do: [{set: {counters: 0}}]}
+  # The three digits of the counters are the dice.
   - id: quirky-hero-seeress
     name: "[quirky] Hero Seeress"
-    tags: [inexact]
+    tags: [later]
     flavour: "at the start of the game, roll three dice and keep them on this card. After any player rolls a die, you may swap it for one of yours, once a round."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities:
+      - {when: game_start, do: [{times: 3, do: [roll, {set: {counters: {count: counters, times: 10, plus: die}}}]}]}
+      - {when: rolled, who: everyone, may: true, once: round, if: {counters: 100+, not: {cause: foe}}, do: [{either: [[{remember: {count: counters, per: 100}}, {set: {counters: {count: amount, times: 100, plus: {count: chosen, times: -100, plus: counters}}}}], [{remember: {count: counters, per: 100}}, {remember: {count: counters, per: 10, plus: {count: chosen, times: -10}}}, {set: {counters: {count: amount, times: 10, plus: {count: chosen, times: -10, plus: counters}}}}], [{remember: {count: counters, per: 10}}, {remember: {count: chosen, times: -10, plus: counters}}, {set: {counters: {count: amount, plus: {count: chosen, times: -1, plus: counters}}}}]]}, {change_to: chosen}]}
   - id: quirky-hero-restless-shade
     name: "[quirky] Hero Restless Shade"
     tags: [inexact]
@@ -135,9 +142,9 @@ encounters:
     name: "[quirky] Death, at Leisure"
     strength: 0
     xp: 8
-    tags: [inexact]
+    tags: [later]
     flavour: "enemy, no attack, 8 XP. Instead of rolling, hide a coin in one fist; you lose if the player on your left picks that hand, and otherwise you win."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: battle, do: [{write: {word: [left, right]}}, {who: left, choose: {word: [left, right]}}, show, {if: {written: chosen}, win_battle: false, else: [win_battle]}]}]
   - id: shieldmaiden
     kind: follower
     name: "Shieldmaiden"
@@ -203,21 +210,26 @@ encounters:
   - id: quirky-danse-macabre
     kind: event
     name: "[quirky] Danse Macabre"
-    tags: [inexact]
+    tags: [later]
     flavour: "everyone stands and moves one seat to the left, taking their cards along but leaving their figure and lives behind. Each player now plays with the figure and lives they find."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [{who: {who: everyone, but: right}, do: [{swap: left}, {swap: left, what: lives}]}]}]
+  # A player without loot writes 0, since a lone note would count for everyone. The thawed Sword is worth 12.
   - id: quirky-ship-burial
     kind: event
     name: "[quirky] Ship Burial"
-    tags: [inexact]
+    tags: [later]
     flavour: "each player secretly puts any number of their loot cards on the pyre, then all are revealed and discarded. Whoever burned the most XP gains 3 gold attack, and whoever burned the least loses a life."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [{who: everyone, write: {cards: {kind: loot, but: quirky-bottled-imp, count: all, up_to: true}}, else: [{write: {number: 0, from: 0}}]}, show, {who: everyone, discard: written}, {who: {most: {count: xp, cards: written, plus: {cards: {kind: written, if: {card: quirky-sword-in-the-ice, count: {count: counters, cards: that}, is: 0}}, times: 12}}}, gain: {gold: 3}}, {who: {least: {count: xp, cards: written, plus: {cards: {kind: written, if: {card: quirky-sword-in-the-ice, count: {count: counters, cards: that}, is: 0}}, times: 12}}}, lose: {lives: 1}}]}]
+  # A Jabberwocky stops beside a player whose hex has an icon or a Jabberwocky. `left` is a player who is alive.
   - id: quirky-ragnarok-draws-near
     kind: event
     name: "[quirky] Ragnarok Draws Near"
-    tags: [inexact]
+    tags: [later]
     flavour: "leave this face up; each time a battle is tied, add a counter. At the third, every Jabberwocky on the board moves to its nearest player and attacks, and this is discarded."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities:
+      - {when: drawn, do: [{set: {counters: 0}}, stay]}
+      - {on_board: true, when: tied, who: everyone, if: {attacking: true}, do: [{who: left, gain: {counters: 1}}]}
+      - {on_board: true, when: [tied, turn_start], who: everyone, if: {counters: 3+}, do: [{discard: this, then: [{for_each: {hex: jabberwocky}, do: [{who: left, choose: {player: {least: {count: distance, hexes: chosen}}}}, {who: chosen, do: [{if: {any: [{at: chosen}, {at: {is: [city, adventure], within: 1, of: chosen}}]}, write: {hex: chosen}, else: [{write: {hex: {is: [plain, water], but: jabberwocky, pick: nearest}}}]}, show, {move_jabberwocky: chosen, to: written}, {if: {at: city}, apply: {attack: {hexes: {is: own_city, within: 0}, times: 5, plus: 5}}, until: battle_end}, {fight_jabberwocky: written}]}]}]}]}
 
 loot:
   - id: frostbrand-axe
@@ -336,9 +348,9 @@ loot:
   - id: quirky-death-omen
     kind: spell
     name: "[quirky] Death Omen"
-    tags: [inexact]
+    tags: [later]
     flavour: "secretly write down a hex without an icon. The first opponent to end a move on or next to it loses 2 lives, and you show the note."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities: [{use: any_time, do: [{write: {hex: [plain, water]}}, {apply: {when: moved, who: others, if: {cause: [move, jump]}, do: [{check: {who: that_player, at: {within: 1, of: written}}, right: [show, {dispel: this}, {who: that_player, lose: {lives: 2}}]}]}, until: game_end}]}]
   - id: quirky-curse-of-the-stolen-name
     kind: spell
     name: "[quirky] Curse of the Stolen Name"

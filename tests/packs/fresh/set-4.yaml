@@ -49,11 +49,15 @@ heroes:
     name: "Exiled Prince"
     flavour: "starts with 10 XP. +3 attack while you hold no city."
     abilities: [{when: game_start, do: [{gain: {xp: 10}}]}, {attack: 3, if: {cities: 0}}]
+  # The card rolls the dice itself, and lets the Rapier win a tie. A third city, from the Heir, goes straight back.
   - id: quirky-hero-court-fool
     name: "[quirky] Hero Court Fool"
-    tags: [inexact]
+    tags: [later]
     flavour: "in your battles against other players, attack is ignored and the lower die wins. You may never hold more than 2 cities."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities:
+      - {when: battle, if: {against: player}, do: [{if: {who: [you, opponent], using: duellists-rapier}, choose: {player: {who: [you, opponent], if: {using: duellists-rapier}}}, then: [{who: chosen, do: [roll, {remember: die}]}, {who: {who: [you, opponent], but: chosen}, roll: {}, then: [{if: {die: {below: chosen}}, win_battle: true, else: [{win_battle: false}]}]}], else: [{roll_off: [you, opponent], lowest: [win_battle]}]}]}
+      - {forbid: attack, if: {against: city, cities: 2+}}
+      - {when: captured, if: {cities: 3+}, do: [{who: opponent, capture: that, else: [{abandon: that}]}]}
 
 factions:
   - id: merchants-guild
@@ -61,16 +65,24 @@ factions:
     tags: [later]
     flavour: "you may trade at any distance. Gain 2 XP whenever another player sells loot."
     abilities: [{trade_range: 100}, {when: visit, who: others, if: {cause: sell}, do: [{gain: {xp: 2}}]}]
+  # The others' wins are held back, and the card declares them at once, for them or for the Court.
   - id: quirky-faction-shadow-court
     name: "[quirky] Faction Shadow Court"
-    tags: [inexact]
+    tags: [later]
     flavour: "at setup, secretly write down another player's name and a round number. If that player wins in that round or the one after, show the note and win in their place."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities:
+      - {forbid: win, who: others}
+      - {when: game_start, do: [{write: opponent}, {apply: {when: [card_gained, visit], who: others, if: {who: that_player, any: [{pieces: 4}, {shrines: 5+}]}, do: [{check: {who: that_player, player: written}, right: [show, {set: {counters: 1}}]}]}, until: game_end}, {write: {number: 200}}, {apply: {when: [card_gained, visit], who: others, if: {who: that_player, any: [{pieces: 4}, {shrines: 5+}]}, do: [{check: {counters: 1, round: {at_least: written, at_most: {count: written, plus: 1}}}, right: [show, win], wrong: [{who: that_player, win: true}]}]}, until: game_end}]}
+  # The Cloak of Leaves measures from the figure, so it is switched off beside a spore.
   - id: quirky-faction-mushroom-folk
     name: "[quirky] Faction Mushroom Folk"
-    tags: [inexact]
+    tags: [later]
     flavour: "whenever you lose a life, put a spore token on your hex. Instead of rolling you may jump to any of your spores, and you may start battles as though you stood on any of them."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities:
+      - {when: life_lost, do: [{mark: here}]}
+      - {use: as_move, do: [{go: marked}]}
+      - {range: 100, if: {hex: {within: range, of: marked}}}
+      - {who: others, disable: cloak-of-leaves, if: {attacking: false, at: {within: 1, of: marked}, all: [{who: opponent, player: you}]}}
 
 encounters:
   - id: wild-boar
@@ -128,9 +140,9 @@ encounters:
     name: "[quirky] Barrister Fox"
     strength: 7
     xp: 6
-    tags: [inexact]
+    tags: [later]
     flavour: "enemy, attack 7, 6 XP. Instead of fighting you may plead your case for thirty seconds, and the other players vote: a majority wins you the battle and earns each who voted for you 2 XP; otherwise you lose."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: battle, may: true, do: [{who: others, write: {word: [for, against]}}, show, {if: {count: {players: {who: others, if: {written: 1}}, times: 2}, is: {above: {players: others}}}, win_battle: true, then: [{who: {who: others, if: {written: 1}}, gain: {xp: 2}}], else: [{win_battle: false}]}]}]
   - id: forester
     kind: follower
     name: "Forester"
@@ -211,12 +223,13 @@ encounters:
     name: "[quirky] Royal Wedding"
     flavour: "choose another player to marry; each of you has +2 attack while within 3 hexes of the other, and every guest must give one of you a loot card or 2 XP. If either spouse ever attacks the other, the marriage ends and the wronged one takes half the attacker's XP."
     abilities: [{when: drawn, do: [{choose: opponent}, {who: {who: others, but: chosen}, either: [{give: {loot: 1}, to: [you, chosen]}, {give: {xp: 2}, to: [you, chosen]}]}, {apply: {attack: 2, if: {who: chosen, distance: 0-3}}, until: game_end}, {who: chosen, apply: {attack: 2, if: {who: owner, distance: 0-3}}, until: game_end}, {apply: {when: battle, who: [you, chosen], if: {against: player, attacking: true, who: opponent, player: [you, chosen]}, do: [{who: that_player, give: {xp: {count: xp, per: 2}}, to: opponent}, {who: everyone, dispel: this}]}, until: game_end}]}]
+  # Nobody sees the third card, so it is drawn after the bidding.
   - id: quirky-auction-at-the-guildhall
     kind: event
     name: "[quirky] Auction at the Guildhall"
-    tags: [inexact]
+    tags: [later]
     flavour: "turn up 2 loot cards and deal a third face down, then auction the lot for XP. The highest bidder pays and takes it, and the second highest pays too and gets nothing."
-    abilities: [{when: drawn, do: [{manual: See the card.}]}]
+    abilities: [{when: drawn, do: [{reveal: {loot: 2}}, {auction: everyone}, {who: {but: chosen, most: written}, pay: {xp: written}}, {who: chosen, pay: {xp: chosen}, then: [{take: those}, {gain: {loot: 1}}], else: [{reveal: {loot: 1}}]}]}]
   - id: quirky-the-wood-walks
     kind: event
     name: "[quirky] The Wood Walks"
@@ -334,12 +347,13 @@ loot:
     name: "Safe Conduct"
     flavour: "until your next turn, no player may attack you, your followers or your cities."
     abilities: [{use: any_time, do: [{apply: {forbid: [be_attacked, have_follower_attacked, have_city_attacked]}, until: your_next_turn}]}]
+  # The frog names the agreed price, any XP and loot, on either player's turn, and the other confirms it.
   - id: quirky-frog-prince
     kind: spell
     name: "[quirky] Frog Prince"
-    tags: [inexact]
+    tags: [later]
     flavour: "range 3, target player becomes a frog, with attack 0 and a move of 2 hexes, land or water. It lasts for three of their turns, or until another player within 1 hex blows them a kiss, at whatever price they agree."
-    abilities: [{use: any_time, do: [{manual: See the card.}]}]
+    abilities: [{use: as_action, choose: {player: {who: others, within: 3}}, do: [{who: chosen, do: [{apply: {no_attack_from: [hero, faction, loot, encounter, city], attack: {count: gold, times: -1}, flight: true, min_move: 2, max_move: 2}, until: turn_end, times: 3}, {apply: {when: [turn_start, moved, turn_end], who: {who: others, within: 1}, may: true, do: [{choose: {number: xp, from: 0}}, {write: {cards: {kind: loot, count: all, up_to: true}}}, show, {who: that_player, may: true, do: [{who: you, give: {xp: chosen, cards: written}, to: that_player}, {who: you, dispel: this}]}]}, until: turn_end, times: 3}, {apply: {use: any_time, choose: {player: {who: others, within: 1}}, do: [{choose: {number: xp, from: 0}}, {write: {cards: {kind: loot, count: all, up_to: true}}}, show, {who: chosen, may: true, do: [{who: you, give: {xp: chosen, cards: written}, to: chosen}, {who: you, dispel: this}]}]}, until: turn_end, times: 3}]}]}]
   - id: quirky-forged-decree
     kind: spell
     name: "[quirky] Forged Decree"

@@ -369,3 +369,12 @@ cases:
     steps:
       - {do: {type: activate, seat: 0, source: wreath, ability: 1}, view: {applied: {$size: 2}}}
       - {do: {type: activate, seat: 0, source: wreath, ability: 2}, view: {applied: {$size: 1}, players: {0: {xp: 1}}}}
+
+  - id: ck-ability-634
+    title: A choice in one round of for_each leaves the later rounds their own hex or card
+    rules: [CK-9.4]
+    state: {players: {0: {spells: [sleep], items: [{card: longbow}, {card: broadsword}]}}}
+    steps:
+      - do: {type: encounter, seat: 0}
+        cards: [voyage]
+        view: {marks: [{at: {q: 0, r: -2}}, {at: {q: 4, r: -2}}], players: {0: {xp: 3}}}

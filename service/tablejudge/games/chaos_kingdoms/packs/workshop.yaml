@@ -185,6 +185,7 @@ encounters:
   - {kind: event, id: prophecy, name: Prophecy, abilities: [{when: drawn, do: [{apply: {attack: 1}, until: turn_end, times: 2}, {apply: {attack: 2}, until: game_end, next_turn: true}]}]}
   - {kind: event, id: parade, name: Parade, abilities: [{when: drawn, do: [{who: {if: {lives: 1}}, gain: {lives: 1}, else: [{gain: {xp: 2}}]}, {by: {if: {lives: 1}}, gain: {xp: 1}}, {who: {random: true}, choose: {player: everyone}}, {who: chosen, gain: {gold: 1}}]}]}
   - {kind: event, id: panorama, name: Panorama, abilities: [{when: drawn, do: [{gain: {xp: {hexes: {within: 1, of: city}}}}, {gain: {xp: {hexes: {within: 2, of: city}}}}, {gain: {xp: {hexes: {is: edge, within: 1, of: elm}}}}, {gain: {xp: {hexes: {line: true, beyond: 0}}}}]}]}
+  - {kind: event, id: voyage, name: Voyage, abilities: [{when: drawn, do: [{for_each: {hex: [ash, elm]}, do: [{mark: chosen}, {choose: {hex: birch}}]}, {for_each: {cards: item}, do: [{gain: {xp: {count: xp, cards: chosen}}}, {choose: {cards: spell}}]}]}]}
 
 loot:
   - {kind: item, id: broadsword, name: Broadsword, attack: 2, xp: 3}

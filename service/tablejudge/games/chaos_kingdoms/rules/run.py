@@ -10,7 +10,14 @@ from tablejudge.games.chaos_kingdoms.ability_state import Answer, Pending
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import MOST_DRAWN
 from tablejudge.games.chaos_kingdoms.events.answers import QuestionKind
-from tablejudge.games.chaos_kingdoms.language.shapes import Cards, Effect, Number, Places, Players
+from tablejudge.games.chaos_kingdoms.language.shapes import (
+    FIRST_BRANCH,
+    Cards,
+    Effect,
+    Number,
+    Places,
+    Players,
+)
 from tablejudge.games.chaos_kingdoms.rules.modifiers import free_to, is_immune, total
 from tablejudge.games.chaos_kingdoms.rules.position import Match, Standing, holder_of, living
 from tablejudge.games.chaos_kingdoms.rules.powers import power_range
@@ -141,8 +148,18 @@ class Run(Scope):
                 this.ability,
                 this.seat,
             ):
+                own = self._given_to_round(entry)
                 for name, value in memory.items():
-                    setattr(entry, name, value)
+                    if name != own:
+                        setattr(entry, name, value)
+
+    def _given_to_round(self, entry: Pending) -> str | None:
+        """What a round of `for_each` that is still to come has been given as `chosen`."""
+        step = entry.step
+        if entry is self.entry or entry.only or step[-2:] != [FIRST_BRANCH, 0]:
+            return None
+        each = getattr(self.ability.effects_at(step[:-2])[step[-3]], "for_each", None)
+        return each and ("chosen_hex" if each.hex else "chosen_cards")
 
     # Asking
 
