@@ -44,7 +44,13 @@ def test_a_shared_win_is_split_and_a_game_without_a_winner_is_owed_to_nobody(rep
 
 def test_reasons_and_lengths(report):
     shares = {ending.reason: ending.share for ending in report.reasons}
-    assert shares == {"tesseract": 0, "shrines": 0.5, "last_standing": 0, "round_limit": 0.25}
+    assert shares == {
+        "tesseract": 0,
+        "shrines": 0.5,
+        "last_standing": 0,
+        "round_limit": 0.25,
+        "card": 0,
+    }
     assert (report.games, report.finished) == (4, 3)
     assert report.length["all"].rounds == Spread(10, 20, 65.0, 200, 200)
     assert report.length["2"].moves == Spread(100, 300, 800.0, 2000, 2000)

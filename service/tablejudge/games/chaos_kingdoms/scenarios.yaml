@@ -880,3 +880,70 @@
       - {deck: encounter, card: goblin, seen_by: [0]}
       - {deck: encounter, card: veteran, seen_by: [0]}
     pending: [{card: foresight, seat: 0, step: [0], only: true, dice: [3]}]
+
+- name: card-asks-for-a-secret
+  description: The Page calls heads or tails in secret, and the Knight will have to guess.
+  phase: choose
+  action: {type: choose, seat: 1, option: 1}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: workshop@1
+    seed: card-asks-for-a-secret
+    round: 4
+    phase: end
+    players:
+      - {seat: 0, hero: knight, faction: north, at: {q: 0, r: 1}, xp: 9}
+      - {seat: 1, hero: page, faction: south, at: {q: 2, r: 0}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: 0, r: -4}}
+      - {jabberwocky: 2, at: {q: 4, r: 0}}
+      - {jabberwocky: 3, at: {q: -4, r: 1}}
+      - {jabberwocky: 4, at: {q: -1, r: 4}}
+    discards: [whisper]
+    pending: [{card: whisper, seat: 0, step: [0]}]
+
+- name: one-move-from-a-winning-card
+  description: The card Victory lies on the Knight's hex, and wins the game for whoever meets it.
+  phase: action
+  action: {type: encounter, seat: 0}
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: workshop@1
+    seed: one-move-from-a-winning-card
+    round: 4
+    phase: action
+    players:
+      - {seat: 0, hero: knight, faction: north, at: {q: 0, r: 1}, xp: 9}
+      - {seat: 1, hero: page, faction: south, at: {q: 2, r: 0}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: 0, r: -4}}
+      - {jabberwocky: 2, at: {q: 4, r: 0}}
+      - {jabberwocky: 3, at: {q: -4, r: 1}}
+      - {jabberwocky: 4, at: {q: -1, r: 4}}
+    placed: [{card: victory, at: {q: 0, r: 1}}]
+
+- name: won-by-a-card
+  description: The Knight has met the card Victory, and has won.
+  phase: over
+  state:
+    game: chaos-kingdoms
+    format: 1
+    rules: 2
+    pack: workshop@1
+    seed: won-by-a-card
+    round: 4
+    phase: over
+    players:
+      - {seat: 0, hero: knight, faction: north, at: {q: 0, r: 1}, xp: 9}
+      - {seat: 1, hero: page, faction: south, at: {q: 2, r: 0}}
+    jabberwockies:
+      - {jabberwocky: 1, at: {q: 0, r: -4}}
+      - {jabberwocky: 2, at: {q: 4, r: 0}}
+      - {jabberwocky: 3, at: {q: -4, r: 1}}
+      - {jabberwocky: 4, at: {q: -1, r: 4}}
+    discards: [victory]
+    winners: [0]
