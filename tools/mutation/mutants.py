@@ -63,6 +63,9 @@ class Mutant:
             inspect.unwrap((vars(scope[self.owner]) if self.owner else scope)[node.name.value])
             for scope in (real, made)
         )
+        if self.owner and old.__code__.co_freevars != new.__code__.co_freevars:  # super() is gone
+            setattr(real[self.owner], node.name.value, new)
+            return
         for part in ("__code__", "__defaults__", "__kwdefaults__"):
             setattr(old, part, getattr(new, part))
 
