@@ -84,8 +84,10 @@ def costs(rounds: int, seed: int) -> Iterator[tuple[str, Cost]]:
                 yield "case files", cost_of(what, partial(_read, path, referee))
             for pack in packs:
                 uploaded = client.post(f"{base}/packs", data=encoded(pack)).json["pack"]
-                setup = {"players": referee.game.players[-1], "pack": uploaded, "seed": "grown"}
-                step = client.post(f"{base}/new", json=setup).json
+                for players in reversed(referee.game.players):  # the most that the pack seats
+                    setup = {"players": players, "pack": uploaded, "seed": "grown"}
+                    if "legal" in (step := client.post(f"{base}/new", json=setup).json):
+                        break
                 for move in range(rounds * 4):
                     if not step["legal"]:
                         break
