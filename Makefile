@@ -4,8 +4,9 @@ BIN := $(VENV)/bin
 PINS := service/pins
 PYTEST := -m pytest -n auto --dist worksteal
 MAIN := --ignore tests/slow --ignore tests/long
-# These only play the rules, at length. The conformance suite covers the rules on other versions.
-RULES_ONLY := --ignore tests/play --ignore tests/bots --ignore tests/search --ignore tests/mole_king
+# These play the rules at length. The conformance suite covers the rules on other versions.
+RULES_ONLY := $(addprefix --ignore tests/,play bots search mole_king docs \
+	conformance/test_command.py conformance/test_runner.py)
 QUICK := tests/conformance/test_suite.py tests/stateless tests/text tests/packs/test_errors.py \
 	tests/packs/test_abilities.py $(addprefix tests/sessions/test_,moves.py table.py clock.py lobby.py)
 NEWEST_PYTHON := 3.15
@@ -32,9 +33,10 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 test-slow: $(VENV)/.slow  ## Tests that need a browser, other languages' tools or Kubernetes.
-	$(BIN)/pytest -n 3 --dist loadfile tests/slow $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile tests/slow -m "not long" $(ARGS)
 
-test-long: $(VENV)/.dev  ## The packs' balance, and every field's boundaries. Too long for CI.
+test-long: $(VENV)/.slow  ## What CI has no time for: balance, boundaries, and more slow tests.
+	$(BIN)/pytest -n 3 --dist loadfile tests/slow -m long $(ARGS)
 	$(BIN)/python $(PYTEST) tests/long $(ARGS)
 
 test-lowest:  ## The tests of `make test`, on the lowest versions that pyproject.toml allows.

@@ -50,7 +50,7 @@ def git_url(pip, folder):
     return f"git+{copy.as_uri()}"
 
 
-@pytest.fixture(scope="module", params=[wheel, git_url])
+@pytest.fixture(scope="module", params=[wheel, pytest.param(git_url, marks=pytest.mark.long)])
 def installed(request, tmp_path_factory):
     """An environment with the package and only the dependencies that it declares."""
     folder = tmp_path_factory.mktemp("package")

@@ -44,7 +44,11 @@ def types(deliveries):
     return [each.message["type"].removeprefix("session.") for each in deliveries]
 
 
-@pytest.mark.parametrize("store", ["sqlite", "redis", "cluster", "sentinel"], indirect=True)
+@pytest.mark.parametrize(
+    "store",
+    ["sqlite", "redis", "cluster", pytest.param("sentinel", marks=pytest.mark.long)],
+    indirect=True,
+)
 def test_replicas_fire_each_deadline_once_and_all_streams_hear_it(store, tmp_path):
     with ExitStack() as stack:
         receiver, token = stack.enter_context(running_receiver()), personal_token()

@@ -58,6 +58,7 @@ def test_lua(client, referee, library):
         assert answers_in(client, game, spell, TO_THE_END) == expected(client, game)
 
 
+@pytest.mark.long
 def test_godot(client, referee, tmp_path):
     godot = need("godot3-server", apt=["godot3-server"])
     with socket.create_server(("127.0.0.1", 0)) as listener:

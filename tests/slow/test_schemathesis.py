@@ -10,6 +10,7 @@ def test_examples_and_fuzzing(tmp_path, part):
     assert_the_rules_were_reached(statuses, part, 0.4)
 
 
+@pytest.mark.long
 def test_following_links(tmp_path, referee):
     part, config = f"{referee.game.id} sessions", "[phases.stateful.generation]\nmax-examples = 100"
     unreached = {"create_session", "join_session", "get_session", "act", "close_session"}

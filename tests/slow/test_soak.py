@@ -25,14 +25,22 @@ def soak(kind, faults, *flags):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=900)
 
 
-@pytest.mark.parametrize("kind", FAULTS)
-@pytest.mark.parametrize("server", ["oldest", "valkey"])
+@pytest.mark.parametrize(
+    ("kind", "server"),
+    [
+        ("sentinel", "oldest"),
+        ("cluster", "valkey"),
+        pytest.param("sentinel", "valkey", marks=pytest.mark.long),
+        pytest.param("cluster", "oldest", marks=pytest.mark.long),
+    ],
+)
 def test_no_acknowledged_move_is_lost_or_doubled(kind, server):
     done = soak(kind, FAULTS[kind], "--server", other_server(server))
     assert done.returncode == 0, done.stdout + done.stderr
     assert "4 faults: 0 lost sessions, 0 lost moves, 0 doubled moves" in done.stdout
 
 
+@pytest.mark.long
 def test_a_primary_that_is_cut_off_with_one_of_two_replicas_loses_moves_unless_both_confirm():
     flags = ["sentinel", ["partition-with-a-replica"], "--server", redis_server()]
     careful = soak(*flags, "--min-replicas", "2")

@@ -133,8 +133,13 @@ def move_slot(slot, source, target, meanwhile=lambda: None):
     if keys := source.client.cluster("GETKEYSINSLOT", slot, 1000):
         source.client.migrate("127.0.0.1", target.port, keys, 0, 30_000)
     meanwhile()
-    for node in (target, source):
-        node.client.cluster("SETSLOT", slot, "NODE", target_id)
+    target.client.cluster("SETSLOT", slot, "NODE", target_id)
+    try:
+        source.client.cluster("SETSLOT", slot, "NODE", target_id)
+    except redis.ResponseError as error:
+        # A node that hears of losing its last slot becomes a replica at once.
+        if "only with masters" not in str(error):
+            raise
 
 
 @contextmanager

@@ -73,6 +73,7 @@ def offering(referees):
     }
 
 
+@pytest.mark.long
 def test_every_kind_of_decision_can_be_made_by_clicking(screen, offering):
     assert sorted(offering) == KINDS
     for kind, name in offering.items():

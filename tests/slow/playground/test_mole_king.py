@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 import requests
 from playwright.sync_api import expect
 
 from tests.slow.playground.screen import MOLES
 
 
+@pytest.mark.long
 def test_a_whole_game_against_a_bot_one_click_from_the_first_page(screen):
     screen.lobby(MOLES, "Play against a bot")
     for _ in range(16):

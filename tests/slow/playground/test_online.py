@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.slow.playground.screen import CHAOS, MOLES
@@ -97,6 +98,7 @@ def test_a_safe_move_is_taken_back_for_both(pair):
     expect(pair.second.events("card_placed").locator("del")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_an_invitation_works_once_until_the_host_invites_anew(new_screen):
     host, guest, latecomer = new_screen(), new_screen(), new_screen()
     host.host(MOLES, "Ann")
@@ -124,6 +126,7 @@ def test_an_invitation_works_once_until_the_host_invites_anew(new_screen):
     guest.forgive("401")
 
 
+@pytest.mark.long
 def test_a_host_who_opens_the_invitation_is_asked_first(new_screen):
     host = new_screen()
     host.host(MOLES, "Ann")
@@ -136,6 +139,7 @@ def test_a_host_who_opens_the_invitation_is_asked_first(new_screen):
     expect(host.page.locator(".player").first).to_contain_text("you")
 
 
+@pytest.mark.long
 def test_a_guest_leaves_and_a_bot_takes_the_empty_seat(new_screen):
     host, guest = new_screen(), new_screen()
     host.host(MOLES, "Ann", Players="3")
@@ -151,6 +155,7 @@ def test_a_guest_leaves_and_a_bot_takes_the_empty_seat(new_screen):
     guest.errors[:] = [error for error in guest.errors if "401" not in error]  # its last poll
 
 
+@pytest.mark.long
 def test_everyone_is_told_that_the_host_chose_the_seed(new_screen):
     host, guest = new_screen(), new_screen(phone=True)
     host.host(MOLES, "Ann", seed="known")
@@ -159,6 +164,7 @@ def test_everyone_is_told_that_the_host_chose_the_seed(new_screen):
         expect(screen.page.get_by_text("can work out every hand")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_half_made_choice_outlasts_a_resignation_which_crosses_a_move(new_screen):
     screens = [new_screen() for _ in range(3)]
     screens[0].host(MOLES, "Ann", Players="3")

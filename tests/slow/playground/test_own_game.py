@@ -82,6 +82,7 @@ def test_pig_is_played_and_corrected_in_plain_forms(new_screen, examples):
     screen.move(screen.offer("roll").click)
 
 
+@pytest.mark.long
 def test_a_game_with_hidden_hands_gets_a_hand_over_unasked(new_screen, examples):
     screen = new_screen(examples)
     screen.start("High Card", "Hot-seat", "hands")

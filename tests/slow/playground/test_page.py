@@ -40,6 +40,7 @@ def test_the_copied_curl_command_gets_the_same_answer(screen):
     assert json.loads(ran.stdout) == answer.value.json()
 
 
+@pytest.mark.long
 def test_a_record_from_a_file_is_stepped_through(screen, tmp_path):
     setup = {"players": 2, "seed": "steps"}
     api, moves = f"{screen.url}/v1/games/mole-king", []
@@ -95,6 +96,7 @@ def test_a_bad_value_that_is_folded_away_is_shown(screen):
     expect(screen.dialog.get_by_label("Cards in a hand")).to_be_focused()
 
 
+@pytest.mark.long
 def test_a_failed_step_through_a_record_does_not_count(screen):
     screen.scenario(CHAOS, "first-turn")
     screen.move(screen.offer("roll").click)

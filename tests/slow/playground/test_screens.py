@@ -76,7 +76,7 @@ def tour(screen, guest, state_of):
     yield "table"
 
 
-@pytest.mark.parametrize("size", ["phone", "desktop"])
+@pytest.mark.parametrize("size", ["phone", pytest.param("desktop", marks=pytest.mark.long)])
 def test_every_screen_passes_axe_and_fits(new_screen, state_of, size):
     screen = new_screen(phone=size == "phone")
     page, axe = screen.page, (node_modules() / "axe-core/axe.min.js").read_text("utf-8")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.slow.playground.screen import MOLES
@@ -53,6 +54,7 @@ def test_a_shared_screen_shows_a_hand_only_while_its_player_has_the_screen(scree
         expect(screen.button(tool)).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_bots_cards_stay_hidden_until_the_end_also_in_review(screen):
     screen.start(MOLES, "More bots", SEED, Players="2")
     screen.mole_turn()
