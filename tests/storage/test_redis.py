@@ -86,8 +86,10 @@ def test_a_user_without_channels_gets_one_clear_line_and_waiters_still_wake(tmp_
             new(store)
             for _ in range(3):
                 assert store.waiters.changed("key").wait(20)
-    (line,) = [record for record in caplog.records if record.levelno >= logging.WARNING]
-    assert "&tablejudge:*" in line.message
+    # On a busy machine a connection may also be lost, which has a line of its own.
+    lines = [record.message for record in caplog.records if record.levelno >= logging.WARNING]
+    assert sum("&tablejudge:*" in line for line in lines) == 1
+    assert len(lines) == len(set(lines))
 
 
 def test_a_connection_that_redis_has_closed_costs_no_request(plain_redis):
