@@ -175,12 +175,8 @@ class ChaosKingdoms(Game[State, ChaosPack]):
         return explaining.forecast(match, action, rule, words)
 
     def sees_more(self, match: Match, seat: int) -> bool:
-        state = match.state
-        if (state.pending or state.applied) and any(
-            note.seat == seat for _, note in notes.notes_of(state)
-        ):
-            return True
-        return any(seat in top.seen_by for top in state.deck_top)
+        has_looked = any(seat in top.seen_by for top in match.state.deck_top)
+        return has_looked or any(note.seat == seat for _, note in notes.notes_of(match.state))
 
     def hide(self, match: Match, seat: int) -> None:
         decks.hide(match, seat)

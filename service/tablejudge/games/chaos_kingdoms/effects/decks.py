@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from tablejudge.engine.messages import Message
-from tablejudge.games.chaos_kingdoms.ability_state import OpenBattle, Pending
+from tablejudge.games.chaos_kingdoms.ability_state import OpenBattle
 from tablejudge.games.chaos_kingdoms.board import Hex
 from tablejudge.games.chaos_kingdoms.constants import MOST_DRAWN
 from tablejudge.games.chaos_kingdoms.effects.cards import CardEffect
@@ -20,14 +20,13 @@ from tablejudge.games.chaos_kingdoms.language.shapes import (
     Players,
 )
 from tablejudge.games.chaos_kingdoms.pack import Deck
-from tablejudge.games.chaos_kingdoms.rules.attacks import forbidden_attack
+from tablejudge.games.chaos_kingdoms.rules.attacks import declare, forbidden_attack
 from tablejudge.games.chaos_kingdoms.rules.battle import facts_of
 from tablejudge.games.chaos_kingdoms.rules.decks import draw, forget_top, look, refill, top_of
 from tablejudge.games.chaos_kingdoms.rules.encounters import draw_encounter, meet
 from tablejudge.games.chaos_kingdoms.rules.position import left_in
-from tablejudge.games.chaos_kingdoms.rules.powers import boosts_of, castings, spend_in_battle
+from tablejudge.games.chaos_kingdoms.rules.powers import boosts_of
 from tablejudge.games.chaos_kingdoms.rules.run import Run
-from tablejudge.games.chaos_kingdoms.rules.triggers import first
 from tablejudge.games.chaos_kingdoms.state import FightDecision, Player
 
 DECKS: dict[str, Deck] = {"encounters": "encounter", "loot": "loot"}
@@ -217,9 +216,7 @@ class _BattleEffect(Effect, kw_only=True):
         return battle
 
     def do(self, run: Run, plan: OpenBattle) -> None:
-        spend_in_battle(run.match, run.they, plan.boosts)
-        spells = castings(run.match, run.they, plan.boosts, plan.defender)
-        first(run.match, *spells, Pending(rule="attack", seat=run.they.seat, battle=plan))
+        declare(run.match, plan, plan.boosts)
 
 
 class FightJabberwocky(_BattleEffect):

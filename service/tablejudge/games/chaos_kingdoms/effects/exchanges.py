@@ -14,6 +14,7 @@ from tablejudge.games.chaos_kingdoms.rules.movement import go
 from tablejudge.games.chaos_kingdoms.rules.position import cards_of, hex_of
 from tablejudge.games.chaos_kingdoms.rules.run import Run
 from tablejudge.games.chaos_kingdoms.rules.scores import set_lives
+from tablejudge.games.chaos_kingdoms.rules.setup import free_characters
 from tablejudge.games.chaos_kingdoms.state import Player
 
 ROLES = {"heroes": "hero", "factions": "faction"}
@@ -87,8 +88,7 @@ class Become(CardEffect):
         return self.become
 
     def options(self, run: Run) -> list[str]:
-        taken = {card for player in run.state.players for card in (player.hero, player.faction)}
-        free = [card for card in (*run.pack.heroes, *run.pack.factions) if card not in taken]
+        free = free_characters(run.match, "hero") + free_characters(run.match, "faction")
         return [card for card in free if run.is_kind(card, self.become.kind)]
 
     def do(self, run: Run, plan: list[str]) -> None:

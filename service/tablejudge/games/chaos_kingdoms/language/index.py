@@ -114,14 +114,15 @@ class AbilityIndex:
         }
         watchers = [ability.who for ability in written if "rolled" in ability.when]
         self.dice_watched_by_condition = any(isinstance(p, Condition) for p in parts(watchers))
-        self.words = {w for part in parts(written) if isinstance(part, Choosing) for w in part.word}
-        self.recruits = any(hasattr(part, "recruit") for part in parts(written))
+        shapes = list(parts(written))
+        self.words = {word for part in shapes if isinstance(part, Choosing) for word in part.word}
+        self.recruits = any(hasattr(part, "recruit") for part in shapes)
         if self.recruits:  # CK-9.12: an enemy who follows gives nothing
             self.fixed = {card: Fixed() for card in by_card} | self.fixed
         self.adds_slots = any(fixed.items_in_use for fixed in self.fixed.values())
         # What the state must remember of a turn, because some card asks about it.
         self.remembered: set[str] = set()
-        for part in parts(written):
+        for part in shapes:
             if isinstance(part, Condition):
                 self.remembered.update(part.this_turn, {"steps", "roll"}.intersection(part.facts))
             elif isinstance(part, Count) and part.count in ("steps", "roll"):

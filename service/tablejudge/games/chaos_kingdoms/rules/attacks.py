@@ -72,6 +72,14 @@ def forbidden_attack(match: Match, battle: OpenBattle) -> Iterator[Refusal]:
             yield from forbidden(match, owner, what.get(battle.against, "be_attacked"), facts)
 
 
+def declare(match: Match, battle: OpenBattle, spent: list[str]) -> None:
+    """CK-5.3: the attacker commits boosts, and then the attack goes ahead."""
+    player = match.state.players[battle.attacker]
+    spend_in_battle(match, player, spent)
+    spells = castings(match, player, spent, foe_of(match, battle).seat)
+    first(match, *spells, Pending(rule="attack", seat=player.seat, battle=battle))
+
+
 class AttackRule(Rule[A], Generic[A, K]):
     """An attack on a target that the action names by a key of type `K`."""
 
@@ -152,12 +160,10 @@ class AttackRule(Rule[A], Generic[A, K]):
         return odds_of_battle(match, battle, action.seat, _spent(action)) if battle else None
 
     def perform(self, match: Match, action: A) -> None:
-        player, battle = match.state.players[action.seat], self.battle(match, action)
+        battle = self.battle(match, action)
         assert battle is not None
         spend_action(match)
-        spend_in_battle(match, player, _spent(action))
-        spells = castings(match, player, _spent(action), foe_of(match, battle).seat)
-        first(match, *spells, Pending(rule="attack", seat=player.seat, battle=battle))
+        declare(match, battle, _spent(action))
 
 
 def _spent(action: Attack) -> list[str]:

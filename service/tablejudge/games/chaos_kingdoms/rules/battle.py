@@ -228,6 +228,11 @@ def _ways(extra_dice: int) -> dict[int, int]:
     return {face: rank[face] ** dice - (rank[face] - 1) ** dice for face in faces}
 
 
+def lead_of(attack: int, defence: int, ties: int, lowest_wins: bool) -> int:
+    """CK-5.1, CK-9.11: with the dice added, above 0 if the attacker wins, and 0 for a tie."""
+    return (defence - attack if lowest_wins else attack - defence) or ties
+
+
 @lru_cache(maxsize=1024)
 def odds_of(
     attack: int,
@@ -240,9 +245,8 @@ def odds_of(
 
     `dice` are each side's extra ones. The attacker wins ties if `ties` is above 0, and loses below.
     """
-    sign = -1 if lowest_wins else 1
     leads = [
-        (sign * (attack + own - defence - other) or ties, ways * other_ways)
+        (lead_of(attack + own, defence + other, ties, lowest_wins), ways * other_ways)
         for own, ways in _ways(dice[0]).items()
         for other, other_ways in _ways(dice[1]).items()
     ]

@@ -8,7 +8,7 @@ from tablejudge.games.chaos_kingdoms.constants import MOST_CITIES, MOST_DRAWN, P
 from tablejudge.games.chaos_kingdoms.events.abilities import DieRolled
 from tablejudge.games.chaos_kingdoms.events.battles import AttackDeclared, Battle
 from tablejudge.games.chaos_kingdoms.events.cities import CityCaptured
-from tablejudge.games.chaos_kingdoms.rules.battle import Side, facts_of, hex_of_foe, sides
+from tablejudge.games.chaos_kingdoms.rules.battle import Side, facts_of, hex_of_foe, lead_of, sides
 from tablejudge.games.chaos_kingdoms.rules.death import lose_lives
 from tablejudge.games.chaos_kingdoms.rules.dice import may_change
 from tablejudge.games.chaos_kingdoms.rules.holdings import draw_loot, receive, take_away
@@ -168,8 +168,8 @@ def _judge(battle: OpenBattle, attacker: Side, defender: Side, dice: list[int]) 
     own = (max if attacker.extra_dice >= 0 else min)(dice[:split])
     other = (max if defender.extra_dice >= 0 else min)(dice[split:])
     battle.rolls = [*battle.rolls, Dice(own, other)]
-    lead = attacker.total + own - defender.total - other
-    if lead := (-lead if attacker.lowest_wins else lead) or attacker.wins_ties - defender.wins_ties:
+    ties = attacker.wins_ties - defender.wins_ties
+    if lead := lead_of(attacker.total + own, defender.total + other, ties, attacker.lowest_wins):
         battle.winner = "attacker" if lead > 0 else "defender"
 
 

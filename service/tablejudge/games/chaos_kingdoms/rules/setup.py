@@ -95,7 +95,7 @@ def _misplaced(
         yield too_close(rule, at=at, distance=away, minimum=spacing)
 
 
-def _free(match: Match, role: str) -> list[str]:
+def free_characters(match: Match, role: str) -> list[str]:
     """CK-1.6: each hero and faction serves one player."""
     taken = [getattr(player, role) for player in match.state.players]
     everyone = match.pack.heroes if role == "hero" else match.pack.factions
@@ -111,17 +111,17 @@ class ChooseCharacterRule(Rule[ChooseCharacter]):
         yield from _out_of_order(match.state, action.seat, ChooseCharacter)
         if hero not in pack.heroes:
             yield refusals.no_such_hero("CK-1.2", hero=hero, hint=suggestion(hero, pack.heroes))
-        elif hero not in _free(match, "hero"):
+        elif hero not in free_characters(match, "hero"):
             yield refusals.hero_taken("CK-1.6", hero=hero)
         if faction not in pack.factions:
             hint = suggestion(faction, pack.factions)
             yield refusals.no_such_faction("CK-1.2", faction=faction, hint=hint)
-        elif faction not in _free(match, "faction"):
+        elif faction not in free_characters(match, "faction"):
             yield refusals.faction_taken("CK-1.6", faction=faction)
 
     def offers(self, match: Match, seat: int) -> Iterable[Offer]:
         if not any(_out_of_order(match.state, seat, ChooseCharacter)):
-            heroes, factions = _free(match, "hero"), _free(match, "faction")
+            heroes, factions = free_characters(match, "hero"), free_characters(match, "faction")
             choices = [Choice("hero", heroes), Choice("faction", factions)]
             yield Offer(ChooseCharacter(seat, heroes[0], factions[0]), choices)
 
